@@ -1,0 +1,30 @@
+package bindings
+
+import lua "github.com/yuin/gopher-lua"
+
+// Env is the bindings of one Lua state.
+type Env struct {
+	host         Host
+	definitions  Definitions
+	methodTables map[string]*lua.LTable
+	metatables   map[string]*lua.LTable
+}
+
+// Open adds every module to a Lua state.
+func Open(L *lua.LState, host Host, definitions Definitions) *Env {
+	env := &Env{
+		host:         host,
+		definitions:  definitions,
+		methodTables: map[string]*lua.LTable{},
+		metatables:   map[string]*lua.LTable{},
+	}
+	for _, m := range modules() {
+		for i := range m.entries {
+			env.install(L, &m.entries[i])
+		}
+		if m.open != nil {
+			m.open(env, L)
+		}
+	}
+	return env
+}

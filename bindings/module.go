@@ -1,0 +1,115 @@
+package bindings
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Entry describes one Lua name, and holds its code.
+type Entry struct {
+	// Name is a global ("World"), a field ("World.parse") or a method ("World:add").
+	Name string
+	// Params and Returns use LuaLS types: "actor: Actor, place?: Location" and "Actor[]".
+	Params, Returns string
+	// Type is set for what is not a function: "integer" for a constant, "table" for a module.
+	Type string
+	// Doc is a sentence or two for a beginner. Example is a whole program, which the tests run.
+	Doc, Example string
+
+	run   func(c call) int // nil for a name that its module's open function installs
+	value lua.LValue       // a constant
+}
+
+// module is a Lua module or class. Its first entry is the module itself.
+type module struct {
+	entries []Entry
+	// open, if set, runs after the entries are installed.
+	open func(env *Env, L *lua.LState)
+}
+
+// modules is every module, in the order of the reference.
+func modules() []module {
+	return []module{
+		// GridWorld
+
+		// The 24 game
+
+		// Dungeons
+	}
+}
+
+// Reference describes every name that the bindings add to Lua, grouped by module.
+func Reference() [][]Entry {
+	var groups [][]Entry
+	for _, m := range modules() {
+		groups = append(groups, m.entries)
+	}
+	return groups
+}
+
+// install puts an entry in its place. A global function that also has fields, such as World,
+// becomes a table that can be called; that is so for every name with a capital letter.
+func (env *Env) install(L *lua.LState, entry *Entry) {
+	value := entry.value
+	if entry.run != nil {
+		value = env.function(L, entry.Name, entry.run)
+	}
+	if owner, name, ok := strings.Cut(entry.Name, ":"); ok {
+		if value != nil {
+			env.methods(L, owner).RawSetString(name, value)
+		}
+		return
+	}
+	if owner, name, ok := strings.Cut(entry.Name, "."); ok {
+		if value != nil {
+			L.GetGlobal(owner).(*lua.LTable).RawSetString(name, value)
+		}
+		return
+	}
+	switch {
+	case entry.Type == "table":
+		L.SetGlobal(entry.Name, L.NewTable())
+	case entry.run != nil && entry.Name[0] <= 'Z':
+		L.SetGlobal(entry.Name, env.callable(L, entry))
+	case value != nil:
+		L.SetGlobal(entry.Name, value)
+	}
+}
+
+func (env *Env) callable(L *lua.LState, entry *Entry) *lua.LTable {
+	meta := L.CreateTable(0, 1)
+	meta.RawSetString("__call", env.function(L, entry.Name, func(c call) int {
+		c.Remove(1)
+		return entry.run(c)
+	}))
+	table := L.CreateTable(0, 1)
+	table.Metatable = meta
+	return table
+}
+
+// function wraps Go code as a Lua function whose argument errors carry the given name.
+func (env *Env) function(L *lua.LState, name string, run func(call) int) *lua.LFunction {
+	site := &callee{env: env, name: name}
+	return L.NewFunction(func(L *lua.LState) int { return run(call{L, site}) })
+}
+
+// methods returns the table of a type's methods, which its values use as __index.
+func (env *Env) methods(L *lua.LState, typeName string) *lua.LTable {
+	if env.methodTables[typeName] == nil {
+		env.methodTables[typeName] = L.CreateTable(0, 8)
+	}
+	return env.methodTables[typeName]
+}
+
+// metatable returns the protected metatable of a type's values. A module adds to it as it opens.
+func (env *Env) metatable(L *lua.LState, typeName string) *lua.LTable {
+	if env.metatables[typeName] == nil {
+		meta := L.CreateTable(0, 8)
+		meta.RawSetString("__index", env.methods(L, typeName))
+		meta.RawSetString("__name", lua.LString(typeName))
+		meta.RawSetString("__metatable", lua.LString(typeName))
+		env.metatables[typeName] = meta
+	}
+	return env.metatables[typeName]
+}

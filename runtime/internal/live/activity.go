@@ -1,0 +1,33 @@
+package live
+
+import (
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/scene"
+)
+
+// Activity is what the views show and steer: a GridWorld, a game of 24, a dungeon. The session
+// calls it on its one goroutine. Each call that is given a Lua state has a fresh budget, and may
+// end in a Lua error; the session reports that, or a returned error, and goes on.
+type Activity interface {
+	// Scene describes the present moment. It runs no Lua, and shares no memory that will change.
+	Scene() scene.Scene
+	// Handle answers any event but Lua and Stop, which the session answers itself.
+	Handle(L *lua.LState, event scene.Event) error
+	// Wait returns the time until the next Tick, or false while nothing happens by itself.
+	Wait() (time.Duration, bool)
+	Tick(L *lua.LState) error
+	// Reloaded is called after a save has changed the scripts.
+	Reloaded(L *lua.LState) error
+}
+
+// Filmed is an Activity with a past, which :export can turn into an animation.
+type Filmed interface {
+	Film() []scene.Scene
+}
+
+// Game starts an activity. say adds a line to the views' log, and shows it at the prompt.
+type Game func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (Activity, error)

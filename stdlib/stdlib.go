@@ -1,0 +1,19 @@
+// Package stdlib carries the modules written in Lua that every script can build on.
+package stdlib
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed all:lua
+var embedded embed.FS
+
+// Lua returns the modules written in Lua.
+func Lua() fs.FS {
+	modules, err := fs.Sub(embedded, "lua")
+	if err != nil {
+		panic(err) // only an invalid path fails, and this one is fixed
+	}
+	return modules
+}
