@@ -1,0 +1,196 @@
+package grid
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"terrarium/stdlib/random"
+)
+
+// MostRows is the largest number of rows, and of columns, in a bounded world.
+const MostRows = 1_000_000_000
+
+// unbounded is both sizes of a grid with no edge.
+const unbounded = -1
+
+// World is a grid and the actors in it.
+type World struct {
+	// Script is for the scripting layer's own use.
+	Script any
+
+	rows, cols int
+	cells      cells
+	count      int
+	// order lists the actors by place as of the last sort; arrivals, those placed since.
+	order, arrivals, spare []*Actor
+	// turns holds the actors of an unfinished step, of which those before nextTurn have acted.
+	turns    []*Actor
+	nextTurn int
+	stepping bool
+	progress
+}
+
+// progress is the part of a world's state that is plain numbers.
+type progress struct {
+	steps            int
+	lastID           int32
+	draws, placement random.Source
+}
+
+// NewWorld makes an empty bounded world.
+func NewWorld(rows, cols int, seed uint64) (*World, error) {
+	if min(rows, cols) < 1 || max(rows, cols) > MostRows {
+		return nil, fmt.Errorf("rows and cols must each be from 1 to %d, not %d and %d", MostRows, rows, cols)
+	}
+	return newWorld(rows, cols, seed), nil
+}
+
+// NewUnboundedWorld makes an empty world with no edge.
+func NewUnboundedWorld(seed uint64) *World { return newWorld(unbounded, unbounded, seed) }
+
+func newWorld(rows, cols int, seed uint64) *World {
+	generators := progress{draws: random.New(seed), placement: random.New(^seed)}
+	return &World{rows: rows, cols: cols, cells: newCells(rows, cols), progress: generators}
+}
+
+// Size returns the rows and columns, both -1 in an unbounded world.
+func (w *World) Size() (rows, cols int) { return w.rows, w.cols }
+
+// Count returns the number of actors.
+func (w *World) Count() int { return w.count }
+
+// Steps returns the number of finished steps.
+func (w *World) Steps() int { return w.steps }
+
+// Interrupted reports whether an error cut the last step short.
+func (w *World) Interrupted() bool { return w.nextTurn < len(w.turns) }
+
+// Random draws a number in [0, 1) from the actors' generator.
+func (w *World) Random() float64 { return w.draws.Float() }
+
+// IsValid reports whether a cell is part of the grid.
+func (w *World) IsValid(at Location) bool {
+	return w.rows == unbounded || uint(at.Row) < uint(w.rows) && uint(at.Col) < uint(w.cols)
+}
+
+// Check returns an error for a cell that is not part of the grid.
+func (w *World) Check(at Location) error {
+	if w.IsValid(at) {
+		return nil
+	}
+	return fmt.Errorf("%v is off the grid, which has rows 0 to %d and columns 0 to %d. Ask world:is_valid(place) first", at, w.rows-1, w.cols-1)
+}
+
+// At returns the actor in a cell; nil if the cell is empty or off the grid.
+func (w *World) At(at Location) *Actor {
+	if !w.IsValid(at) {
+		return nil
+	}
+	return w.cells.get(at)
+}
+
+// ValidAdjacent lists the cells around one, clockwise from north.
+func (w *World) ValidAdjacent(at Location) []Location {
+	around := make([]Location, 0, len(compass))
+	for _, offset := range compass {
+		if next := at.plus(offset); w.IsValid(next) {
+			around = append(around, next)
+		}
+	}
+	return around
+}
+
+// EmptyAdjacent lists the empty cells around one, clockwise from north.
+func (w *World) EmptyAdjacent(at Location) []Location {
+	return slices.DeleteFunc(w.ValidAdjacent(at), func(next Location) bool { return w.cells.get(next) != nil })
+}
+
+// Neighbors lists the actors around a cell, clockwise from north.
+func (w *World) Neighbors(at Location) []*Actor {
+	var around []*Actor
+	for _, offset := range compass {
+		if actor := w.At(at.plus(offset)); actor != nil {
+			around = append(around, actor)
+		}
+	}
+	return around
+}
+
+// Actors lists the actors row by row. The list is the world's own: it is good until the world
+// changes, and must not be changed.
+func (w *World) Actors() []*Actor {
+	if len(w.arrivals) > 0 || len(w.order) != w.count {
+		w.sort()
+	}
+	return w.order
+}
+
+// sort merges the actors that moved into the order of those that did not. Most actors of a busy
+// world are flowers and rocks, so this is far cheaper than sorting them all.
+func (w *World) sort() {
+	stayed := slices.DeleteFunc(w.order, func(a *Actor) bool { return a.world != w || !a.inOrder })
+	moved := w.arrivals[:0]
+	for _, a := range w.arrivals {
+		if a.world == w && !a.inOrder {
+			a.inOrder = true
+			moved = append(moved, a)
+		}
+	}
+	slices.SortFunc(moved, func(a, b *Actor) int { return a.location.Compare(b.location) })
+	merged, rest := w.spare[:0], stayed
+	for _, a := range moved {
+		before := 0
+		for before < len(rest) && rest[before].location.Compare(a.location) < 0 {
+			before++
+		}
+		merged, rest = append(append(merged, rest[:before]...), a), rest[before:]
+	}
+	w.order, w.spare, w.arrivals = append(merged, rest...), stayed, w.arrivals[:0]
+}
+
+// put stands an actor that is in no world on an empty, valid cell.
+func (w *World) put(actor *Actor, at Location) {
+	if actor.id == 0 {
+		w.lastID++
+		actor.id = w.lastID
+	}
+	actor.world, actor.location, actor.inOrder = w, at, false
+	w.cells.set(at, actor)
+	w.count++
+	w.arrivals = append(w.arrivals, actor)
+	// A script may move actors for ever and never ask for their order.
+	if len(w.arrivals) > 4*w.count+1024 {
+		w.sort()
+	}
+}
+
+func (w *World) lift(actor *Actor) {
+	w.cells.set(actor.location, nil)
+	w.count--
+	actor.world = nil
+}
+
+// RandomEmptyCell picks a cell for an actor that is added without one. It also returns how many
+// cells it looked at, and false if the grid is full.
+func (w *World) RandomEmptyCell() (at Location, looked int, ok bool) {
+	if w.rows != unbounded && w.count == w.rows*w.cols {
+		return at, 0, false
+	}
+	for looked = 1; ; looked++ {
+		if w.rows != unbounded {
+			at = Location{w.placement.Below(w.rows), w.placement.Below(w.cols)}
+		} else {
+			// The original's spread of 10 would never find a cell once the middle is full.
+			spread := float64(10 * (1 + looked/1000))
+			at = Location{int(spread * w.normal()), int(spread * w.normal())}
+		}
+		if w.cells.get(at) == nil {
+			return at, looked, true
+		}
+	}
+}
+
+func (w *World) normal() float64 {
+	return math.Sqrt(-2*math.Log(1-w.placement.Float())) * math.Cos(2*math.Pi*w.placement.Float())
+}
