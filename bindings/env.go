@@ -8,6 +8,7 @@ type Env struct {
 	definitions  Definitions
 	methodTables map[string]*lua.LTable
 	metatables   map[string]*lua.LTable
+	fractions    *lua.LTable // the metatable of Fraction, at hand because arithmetic is frequent
 }
 
 // Open adds every module to a Lua state.

@@ -34,6 +34,7 @@ func modules() []module {
 		// GridWorld
 
 		// The 24 game
+		twentyfourModule(), fractionModule(), strategyModule(),
 
 		// Dungeons
 	}
