@@ -1,6 +1,6 @@
 package sprite
 
-// creatures are GridWorld's animals, seen from above. They stay within the circle that touches the
+// creatures are GridWorld's animals. Those that turn stay within the circle that touches the
 // square's sides, or nearly, so that they fit their cell whichever way they face.
 func creatures() map[string]Sprite {
 	return map[string]Sprite{
@@ -22,8 +22,8 @@ func creatures() map[string]Sprite {
 			line(gleam, 3.5, draw("M 27 53 C 29 46 33 41 39 39")),
 		),
 		"critter": turning(
-			solid(dark, pair(oval(33, 84, 9, 7)), pair(draw("M 25 36 C 18 26 20 16 25 10 C 29 17 35 21 42 23 Z"))),
-			solid(body, around(12, disc(50, 23, 9)).Moved(func(at Point) Point { return Point{at.X, at.Y + 3} }), disc(50, 53, 30)),
+			solid(dark, pair(oval(33, 82, 9, 7)), pair(draw("M 25 33 C 19 25 21 15 27 9 C 30 15 35 18 42 20 Z"))),
+			solid(body, around(12, disc(50, 23, 9)), disc(50, 50, 30)),
 			eyes(38, 42, 10, 3),
 			fill(ink, symmetric("M 50 61 L 35 59 C 36 70 43 75 50 75")),
 			fill(white, pair(draw("M 39 59.5 L 47 60.5 43 68 Z"))),
@@ -61,24 +61,23 @@ func creatures() map[string]Sprite {
 			line(gleam, 3.5, draw("M 41 68 C 42 65 44 63 46 62")),
 			eyes(44, 23, 5, 1),
 		),
-		"fox": turning(
-			solid(body, draw("M 46 68 C 42 86 58 97 80 86 C 72 82 74 66 56 66 Z")),
-			fill(cream, draw("M 61 91 C 67 91 73 89.5 80 86 C 76 84 74.5 79 71 74 L 68 81 63 81 Z")),
-			solid(slate, pair(oval(33, 67, 4, 6))),
-			solid(dark, oval(50, 58, 16, 18)),
-			solid(body, pair(draw("M 25 36 C 21 44 21 52 23 58 C 31 56 38 52 43 46 Z")),
-				symmetric("M 50 8 C 44 14 38 20 19 30 C 25 44 38 50 50 50")),
-			fill(ink, pair(draw("M 27 44 L 26 54 35 49 Z"))),
-			fill(cream, pair(draw("M 49 9 C 43 15 37 20.5 19.5 30 C 28 34 42 34 49 9 Z"))),
-			fill(ink, disc(50, 9, 5), pair(disc(40, 32, 3.8))),
+		// These two are faces, as their ears tell them apart at any size.
+		"fox": upright(
+			solid(body, pair(draw("M 17 48 C 11 34 12 20 16 10 C 28 13 38 21 44 31 Z")),
+				symmetric("M 50 26 C 28 26 16 38 14 52 L 6 62 C 20 70 36 78 43 87 C 45 90 47 91 50 91")),
+			fill(edge, pair(draw("M 22 35 C 19 29 19 24 21 18 C 26 20 31 24 34 28 Z"))),
+			fill(cream, symmetric("M 50 80 L 45 76 C 42 60 26 53 12 54.5 L 6 62 C 20 70 36 78 43 87 C 45 90 47 91 50 91")),
+			fill(ink, pair(oval(35, 53, 4.5, 5.5)), oval(50, 80, 7, 5.5)),
+			fill(white, disc(33.5, 51, 1.6), disc(63.5, 51, 1.6)),
 		),
-		"rabbit": turning(
-			solid(light, pair(oval(29, 73, 7, 11)), pair(oval(34, 42, 5, 6))),
-			solid(body, oval(50, 63, 22, 22)),
-			solid(white, disc(50, 87, 7)),
-			solid(body, oval(50, 26, 17, 17), pair(draw("M 38 34 C 28 44 27 66 34 69 C 43 68 48 48 47 36 Z"))),
-			fill(blush, oval(50, 12, 4.5, 3.5), pair(draw("M 41 42 C 35 48 33 60 35.5 63 C 40 60 43 50 41 42 Z"))),
-			eyes(41, 23, 5, 1),
+		"rabbit": upright(
+			solid(body, pair(draw("M 34 52 C 22 38 20 10 31 6 C 43 6 48 32 46 50 Z")), oval(50, 68, 29, 24)),
+			fill(blush, pair(draw("M 37 43 C 30 33 28 18 32 14 C 38 16 41 32 40 43 Z")), pair(oval(29, 75, 5, 3.5))),
+			fill(pale, oval(50, 79, 13, 10)),
+			fill(ink, pair(oval(37, 64, 4.5, 5.5))),
+			fill(white, disc(35.5, 62, 1.6), disc(61.5, 62, 1.6)),
+			fill(fixed(0xe8607f), oval(50, 73, 4.5, 3.5)),
+			line(edge, 2, pair(draw("M 50 77 C 50 82 45 83 43 80"))),
 		),
 	}
 }

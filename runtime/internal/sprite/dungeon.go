@@ -5,9 +5,10 @@ import "slices"
 // dungeonTiles fill their whole square, so that neighbours join up.
 func dungeonTiles() map[string]Sprite {
 	whole := Box(0, 0, Size, Size, 0)
-	frame := slices.Concat(fill(fixed(0x33323e), whole), line(fixed(0x8b8a99), 9, arch(12)))
+	doorway := symmetric("M 50 12 C 31 12 17 25 17 44 L 17 95 50 95")
+	frame := slices.Concat(fill(fixed(0x33323e), whole), line(fixed(0x8b8a99), 9, symmetric("M 50 7 C 26 7 12 20 12 44 L 12 95 50 95")))
 	door := slices.Concat(frame,
-		fill(body, arch(17)),
+		fill(body, doorway),
 		line(dark, 3, draw("M 39 18 L 39 97 M 61 18 L 61 97")),
 		fill(edge, Box(17, 40, 66, 6, 0), Box(17, 78, 66, 6, 0)),
 	)
@@ -34,7 +35,7 @@ func dungeonTiles() map[string]Sprite {
 			fill(ink, disc(50, 63, 5), Box(47.5, 63, 5, 12, 0)),
 		),
 		"door_open": upright(frame,
-			fill(fixed(0x15141c), arch(17)),
+			fill(fixed(0x15141c), doorway),
 			solid(body, draw("M 17 97 L 17 44 C 18 34 25 27 34 26 L 34 88 Z")),
 		),
 		"exit": upright(
@@ -45,12 +46,6 @@ func dungeonTiles() map[string]Sprite {
 			fill(pale, Box(11, 75, 78, 15, 2)),
 		),
 	}
-}
-
-// arch is a doorway that stands on the bottom of the square, inset from its sides.
-func arch(inset float64) Path {
-	return pair(Path{{{50, inset - 5}, {inset + 14, inset - 5}, {inset, inset + 8}, {inset, 44}, {inset, 44}, {inset, 95}, {inset, 95},
-		{inset, 95}, {50, 95}, {50, 95}}})
 }
 
 func dungeonItems() map[string]Sprite {

@@ -6,9 +6,9 @@ import "slices"
 // shows on light and on dark ground.
 var (
 	edge   = shade(0.34, 18)
-	dark   = shade(0.54, 42)
-	body   = shade(0.72, 62)
-	light  = shade(0.55, 112)
+	dark   = shade(0.52, 50)
+	body   = shade(0.68, 72)
+	light  = shade(0.52, 120)
 	pale   = shade(0.26, 188)
 	ink    = fixed(0x23222e)
 	slate  = fixed(0x565669)

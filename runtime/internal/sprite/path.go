@@ -90,8 +90,8 @@ func (p Point) String() string {
 	return fmt.Sprintf("%g %g", math.Round(p.X*10)/10, math.Round(p.Y*10)/10)
 }
 
-// Moved returns a copy of the path with every point passed through move.
-func (p Path) Moved(move func(Point) Point) Path {
+// moved returns a copy of the path with every point passed through move.
+func (p Path) moved(move func(Point) Point) Path {
 	moved := make(Path, len(p))
 	for i, curve := range p {
 		for _, point := range curve {
@@ -106,7 +106,7 @@ func (p Path) Turned(degrees int) Path {
 	sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 	// Rounding to 16 binary places hides the last digits, which differ between processors.
 	round := func(v float64) float64 { return math.Round(v*65536) / 65536 }
-	return p.Moved(func(at Point) Point {
+	return p.moved(func(at Point) Point {
 		x, y := at.X-Size/2, at.Y-Size/2
 		return Point{round(x*cos-y*sin) + Size/2, round(x*sin+y*cos) + Size/2}
 	})
@@ -114,7 +114,7 @@ func (p Path) Turned(degrees int) Path {
 
 // mirrored flips the path from left to right, and keeps its winding.
 func (p Path) mirrored() Path {
-	flipped := p.Moved(func(at Point) Point { return Point{Size - at.X, at.Y} })
+	flipped := p.moved(func(at Point) Point { return Point{Size - at.X, at.Y} })
 	for _, curve := range flipped {
 		slices.Reverse(curve)
 	}

@@ -12,15 +12,14 @@ func things() map[string]Sprite {
 		),
 		"rock": upright(
 			fill(shadow, oval(50, 83, 44, 9)),
-			solid(shade(0.62, 84), draw("M 10 66 L 17 35 39 16 67 19 86 42 91 69 77 84 24 84 Z")),
-			fill(shade(0.48, 130), draw("M 17 35 L 39 16 67 19 62 42 35 49 Z")),
-			fill(shade(0.54, 58), draw("M 67 19 L 86 42 91 69 77 84 24 84 66 70 62 42 Z")),
+			solid(shade(0.6, 98), draw("M 10 66 L 17 35 39 16 67 19 86 42 91 69 77 84 24 84 Z")),
+			fill(shade(0.44, 140), draw("M 17 35 L 39 16 67 19 62 42 35 49 Z")),
+			fill(shade(0.52, 70), draw("M 67 19 L 86 42 91 69 77 84 24 84 66 70 62 42 Z")),
 			line(gleam, 3, draw("M 27 35 L 41 23")),
 		),
 		"grass": upright(
-			fill(dark, pair(draw("M 42 82 C 34 68 26 60 14 56 C 22 64 26 72 28 82 Z"))),
+			fill(dark, pair(draw("M 44 82 C 36 68 26 60 14 56 C 22 64 26 72 28 82 Z")), draw("M 42 82 C 42 58 46 36 55 20 C 54 42 57 62 58 82 Z")),
 			fill(body, pair(draw("M 50 82 C 46 58 38 42 25 32 C 32 48 36 64 36 82 Z"))),
-			fill(light, draw("M 43 82 C 42 58 46 36 55 20 C 54 42 57 62 58 82 Z")),
 		),
 		"star": upright(
 			solid(body, symmetric("M 50 10 L 37 37 9 41 30 61 24 89 50 75")),
@@ -32,7 +31,7 @@ func things() map[string]Sprite {
 			fill(body, disc(47, 47, 30.5)),
 			fill(gleam, oval(38, 35, 10, 8)),
 		),
-		"square": upright(fill(shade(0.84, 28), Box(3, 3, 94, 94, 12))),
+		"square": upright(fill(shade(0.68, 54), Box(3, 3, 94, 94, 12))),
 		"arrow": turning(
 			solid(body, symmetric("M 50 9 L 17 50 37 50 37 88 50 88")),
 			fill(light, draw("M 50 9 L 17 50 37 50 37 88 50 88 Z")),
