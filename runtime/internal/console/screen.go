@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/peterh/liner"
@@ -67,8 +69,35 @@ func newScreen(device tcell.Tty) (tcell.Screen, error) {
 
 func (c *Console) closeScreen() {
 	if c.screen != nil {
+		discardEvents(c.screen)
 		c.screen.Fini()
 		c.screen = nil
+	}
+}
+
+// discardEvents returns once input has paused. Fini would wait for ever on a queue of unread events,
+// as after a long paste.
+func discardEvents(screen tcell.Screen) {
+	const pause = 20 * time.Millisecond
+	seen := make(chan struct{}, 1)
+	go func() {
+		for screen.PollEvent() != nil {
+			select {
+			case seen <- struct{}{}:
+			default:
+			}
+		}
+	}()
+	for limit := time.After(time.Second); ; {
+		select {
+		case <-seen:
+		case <-time.After(pause):
+			if !screen.HasPendingEvent() {
+				return
+			}
+		case <-limit:
+			return
+		}
 	}
 }
 
@@ -78,9 +107,7 @@ type device interface {
 	Drain() error
 	Stop() error
 	NotifyResize(func())
-	Read([]byte) (int, error)
-	Write([]byte) (int, error)
-	Close() error
+	io.ReadWriteCloser
 }
 
 // measured gives a device the size of the window. On Windows tcell would take the size of the

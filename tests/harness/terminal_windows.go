@@ -1,0 +1,5 @@
+package harness
+
+import "syscall"
+
+func ownSession() *syscall.SysProcAttr { return nil }
