@@ -129,8 +129,12 @@ func receiver[T any](c call, example string) T {
 }
 
 func (c call) failWithoutSelf(example string) {
+	c.RaiseError("%s is a method, but its self is %s. Call it with a colon: %s:%[1]s(...)", c.method(), describe(c.Get(1)), example)
+}
+
+func (c call) method() string {
 	_, method, _ := strings.Cut(c.name, ":")
-	c.RaiseError("%s is a method, but its self is %s. Call it with a colon: %s:%s(...)", method, describe(c.Get(1)), example, method)
+	return method
 }
 
 // describe names a value in an error, without running any script.
@@ -149,6 +153,8 @@ func describe(value lua.LValue) string {
 			return withArticle(meta.RawGetString("__name").String())
 		}
 		return "an object"
+	case location:
+		return "the Location " + v.String()
 	case *lua.LTable, *lua.LFunction, *lua.LState:
 		return withArticle(value.Type().String())
 	}

@@ -9,6 +9,9 @@ type Env struct {
 	methodTables map[string]*lua.LTable
 	metatables   map[string]*lua.LTable
 	fractions    *lua.LTable // the metatable of Fraction, at hand because arithmetic is frequent
+
+	classes classes
+	worlds  *shape
 }
 
 // Open adds every module to a Lua state.

@@ -42,7 +42,9 @@ const (
 // `scenario("busy", ...)` can be found in a file that has not been run yet.
 type Definitions interface {
 	// Define records a definition by the running script. It raises an error for a clash of files.
-	Define(L *lua.LState, kind Kind, name string, value lua.LValue)
+	// It returns false when the name stays with a definition that outranks this one: that of a
+	// script that was run wins over the folder's, and the folder's over the standard library's.
+	Define(L *lua.LState, kind Kind, name string, value lua.LValue) bool
 	// Find returns a definition, loading its file if need be, or LNil.
 	Find(L *lua.LState, kind Kind, name string) lua.LValue
 	// Names lists the definitions of a kind in alphabetical order.

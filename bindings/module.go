@@ -8,7 +8,8 @@ import (
 
 // Entry describes one Lua name, and holds its code.
 type Entry struct {
-	// Name is a global ("World"), a field ("World.parse") or a method ("World:add").
+	// Name is a global ("World"), a field ("World.parse") or a method ("World:add"). A value's
+	// field is written like a method, and has a Type.
 	Name string
 	// Params and Returns use LuaLS types: "actor: Actor, place?: Location" and "Actor[]".
 	Params, Returns string
@@ -32,6 +33,8 @@ type module struct {
 func modules() []module {
 	return []module{
 		// GridWorld
+		worldModule(), locationModule(), actorModule(), rockModule(), flowerModule(), bugModule(),
+		critterModule(), colorModule(), scenarioModule(),
 
 		// The 24 game
 		twentyfourModule(), fractionModule(), strategyModule(),

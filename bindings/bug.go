@@ -1,0 +1,34 @@
+package bindings
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
+
+func bugModule() module {
+	return module{open: builtinClass(grid.Bug), entries: []Entry{
+		{Name: "Bug", Params: "color?: string", Returns: "Bug",
+			Doc:     "An actor that walks ahead and leaves flowers behind. It is red unless you give it a colour.",
+			Example: inWorld + "world:step(3)\nprint(bug:location())"},
+		{Name: "Bug:init", Params: "color?: string", run: initWithColor,
+			Doc: "Gives a new bug its colour.", Example: "print(Bug(\"green\"):color())"},
+		{Name: "Bug:act", run: actAs(grid.Bug),
+			Doc:     "Calls move if can_move says so, and turn if not. Write your own version of any of the three to change it.",
+			Example: "local Lefty = Bug:extend(\"Lefty\")\n\nfunction Lefty:turn()\n  self:set_direction(self:direction() - 90)\nend"},
+		{Name: "Bug:can_move", Returns: "boolean", run: func(c call) int { return c.give(lua.LBool(c.rules().CanMove(c.selfActor()))) },
+			Doc: "Whether the cell ahead is on the grid, and is empty or holds a Flower.", Example: inWorld + "print(bug:can_move())"},
+		{Name: "Bug:move", run: moveBug,
+			Doc: "Moves one cell ahead, and drops a flower of the bug's colour behind. It checks nothing: " +
+				"it destroys what is ahead, and at an edge the bug leaves the world.",
+			Example: inWorld + "if bug:can_move() then\n  bug:move()\nend"},
+		{Name: "Bug:turn", run: func(c call) int { c.rules().Turn(c.selfActor()); return 0 },
+			Doc: "Turns 45 degrees to the right.", Example: "local bug = Bug()\nbug:turn()\nprint(bug:direction())"},
+	}}
+}
+
+func moveBug(c call) int {
+	c.charge(actCost[grid.Bug])
+	c.check(c.rules().Move(c.selfActor()))
+	return 0
+}

@@ -1,0 +1,170 @@
+package bindings
+
+import (
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
+
+// class is a class of actors. A reload refills it in place, so live actors, subclasses and the
+// prompt's variables all follow the new code.
+type class struct {
+	core grid.Class
+	self *lua.LUserData
+	definition
+	children []*class
+	// members is own merged over the ancestors', so that any method is one lookup away.
+	members   *lua.LTable
+	instances *shape
+	// native holds the members of the built-in ancestor as Terrarium made them.
+	native  map[string]lua.LValue
+	depth   int
+	builtin bool
+}
+
+// definition is what a script says about a class.
+type definition struct {
+	parent *class
+	own    map[string]lua.LValue
+}
+
+// overridable names the methods that built-in code calls through the class.
+var overridable = map[string]grid.Method{
+	"act": grid.Act, "set_direction": grid.SetDirection, "set_color": grid.SetColor,
+	"move_to": grid.MoveTo, "remove": grid.Remove,
+	"can_move": grid.CanMove, "move": grid.Move, "turn": grid.Turn,
+	"get_actors": grid.GetActors, "process_actors": grid.ProcessActors, "get_move_locations": grid.GetMoveLocations,
+	"select_move_location": grid.SelectMoveLocation, "make_move": grid.MakeMove,
+}
+
+func (env *Env) newClass(L *lua.LState, name string) *class {
+	k := &class{core: grid.Class{Name: name}, members: L.CreateTable(0, 32)}
+	k.core.Script = k
+	k.instances = env.newShape(L, name, k.members, actorToString)
+	meta := L.CreateTable(0, 6)
+	meta.RawSetString("__index", k.members)
+	meta.RawSetString("__newindex", env.function(L, name, k.assign))
+	meta.RawSetString("__call", env.function(L, name, k.instantiate))
+	meta.RawSetString("__tostring", env.function(L, name, func(c call) int { return c.give(lua.LString("class " + name)) }))
+	meta.RawSetString("__name", lua.LString("class"))
+	meta.RawSetString("__metatable", lua.LString("class"))
+	k.self = &lua.LUserData{Value: k, Metatable: meta}
+	return k
+}
+
+func classOf(actor *grid.Actor) *class { return actor.Class().Script.(*class) }
+
+func (k *class) descendsFrom(ancestor *class) bool {
+	for ; k != nil; k = k.parent {
+		if k == ancestor {
+			return true
+		}
+	}
+	return false
+}
+
+// redefine replaces all that the class says, and returns how many classes that changed.
+func (k *class) redefine(as definition) int {
+	if k.parent != nil {
+		k.parent.children = slices.DeleteFunc(k.parent.children, func(child *class) bool { return child == k })
+	}
+	k.definition = as
+	k.parent.children = append(k.parent.children, k)
+	return k.rebuild()
+}
+
+// rebuild merges the members afresh, here and in every subclass, and counts the classes.
+func (k *class) rebuild() int {
+	if !k.builtin {
+		k.core.Kind, k.native = k.parent.core.Kind, k.parent.native
+	}
+	names := slices.Collect(maps.Keys(k.own))
+	note := func(name, _ lua.LValue) { names = append(names, name.String()) }
+	k.members.ForEach(note)
+	if k.parent != nil {
+		k.depth = k.parent.depth + 1
+		k.parent.members.ForEach(note)
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		k.merge(name)
+	}
+	count := 1
+	for _, child := range k.children {
+		count += child.rebuild()
+	}
+	return count
+}
+
+// merge works out one member from the class's own and its parent's.
+func (k *class) merge(name string) {
+	value, ok := k.own[name]
+	if !ok {
+		if value = lua.LNil; k.parent != nil {
+			value = k.parent.members.RawGetString(name)
+		}
+	}
+	k.members.RawSetString(name, value)
+	text, _ := value.(lua.LString)
+	switch method := overridable[name]; {
+	case name == "look":
+		k.core.Look = string(text)
+	case name == "sign":
+		k.core.Sign = string(text)
+	case value == lua.LNil || value == k.native[name]:
+		k.core.Overridden &^= method
+	default:
+		k.core.Overridden |= method
+	}
+}
+
+// set changes one member, here and in every subclass, and counts the classes.
+func (k *class) set(name string, value lua.LValue) int {
+	if value == lua.LNil {
+		delete(k.own, name)
+	} else {
+		k.own[name] = value
+	}
+	return k.spread(name)
+}
+
+func (k *class) spread(name string) int {
+	k.merge(name)
+	count := 1
+	for _, child := range k.children {
+		count += child.spread(name)
+	}
+	return count
+}
+
+// assign is what `function Jumper:act()` and `Jumper.look = "frog"` do.
+func (k *class) assign(c call) int {
+	name, value := c.text(c.Get(2), "the name of a class's member"), c.Get(3)
+	switch {
+	case value == lua.LNil:
+	case name == "look":
+		c.text(value, "look")
+	case name == "sign" && !grid.IsSign(c.text(value, "sign")):
+		c.wrong(value, "sign", `one letter or symbol such as "J" (no digit, dot, bracket or arrow)`)
+	case overridable[name] != 0:
+		c.callback(value, name)
+	}
+	if k.builtin && c.env.definitions.Loading() {
+		c.env.classes.notePatch(k, name)
+	}
+	c.charge(8 * k.set(name, value))
+	return 0
+}
+
+// instantiate is what `Jumper(...)` does.
+func (k *class) instantiate(c call) int {
+	c.charge(20)
+	actor := ActorValue(grid.NewActor(&k.core))
+	c.Replace(1, actor)
+	c.Insert(k.members.RawGetString("init"), 1)
+	c.Call(c.GetTop()-1, 0)
+	return c.give(actor)
+}

@@ -1,0 +1,145 @@
+package bindings
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
+
+// mostAncestors keeps a script from building a chain of classes too deep to walk.
+const mostAncestors = 100
+
+// classes is every class of one Lua state.
+type classes struct {
+	builtin  [grid.Critter + 1]*class
+	scripted map[string]*class
+	// patches lists what the scripts folder has changed in built-in classes, to undo on a reload.
+	patches []patch
+}
+
+type patch struct {
+	class *class
+	name  string
+	was   lua.LValue
+}
+
+// builtinClass returns the function that opens the module of a built-in class.
+func builtinClass(kind grid.Kind) func(*Env, *lua.LState) {
+	return func(env *Env, L *lua.LState) {
+		core := grid.Builtin(kind)
+		k := env.newClass(L, core.Name)
+		k.core.Kind, k.own, k.native = kind, map[string]lua.LValue{}, map[string]lua.LValue{}
+		env.methods(L, core.Name).ForEach(func(name, method lua.LValue) { k.own[name.String()] = method })
+		if kind != grid.PlainActor {
+			k.parent = env.classes.builtin[grid.PlainActor]
+			k.parent.children = append(k.parent.children, k)
+			maps.Copy(k.native, k.parent.native)
+		}
+		maps.Copy(k.native, k.own)
+		k.builtin = true
+		k.rebuild()
+		env.classes.builtin[kind] = k
+		L.SetGlobal(core.Name, k.self)
+	}
+}
+
+func extend(c call) int {
+	parent, ok := unwrap[*class](c.Get(1))
+	if !ok {
+		c.RaiseError(`extend is a method of a class. Call it with a colon: Bug:extend("MyBug")`)
+	}
+	if !c.has(2) {
+		c.fail(`give the new class a name in quotes: %s:extend("My%[1]s")`, parent.core.Name)
+	}
+	name := c.text(c.Get(2), "the name")
+	if !isClassName(name) {
+		c.wrong(c.Get(2), "the name", `one word of letters, digits and _, such as "ShyBug"`)
+	}
+	if parent.depth >= mostAncestors {
+		c.fail("a class can have at most %d ancestors", mostAncestors)
+	}
+	all := &c.env.classes
+	k := all.scripted[name]
+	if k == nil || parent.descendsFrom(k) {
+		k = c.env.newClass(c.LState, name)
+	}
+	if c.env.definitions.Define(c.LState, KindClass, name, k.self) {
+		if all.scripted == nil {
+			all.scripted = map[string]*class{}
+		}
+		all.scripted[name] = k
+	} else {
+		k = c.env.newClass(c.LState, name) // a script that was run holds the name, and keeps it
+	}
+	c.charge(1000*k.redefine(definition{parent, map[string]lua.LValue{}}) + len(parent.children))
+	return c.give(k.self)
+}
+
+func isClassName(name string) bool {
+	const digits, letters = "0123456789", "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	return name != "" && len(name) <= 100 && strings.Trim(name, digits+letters) == "" && strings.Contains(letters, name[:1])
+}
+
+// findClass returns the class of a name, in any letter case, or nil.
+func (c call) findClass(name string) *class {
+	if k, ok := unwrap[*class](c.env.definitions.Find(c.LState, KindClass, name)); ok {
+		return k
+	}
+	for _, k := range c.env.classes.builtin {
+		if strings.EqualFold(k.core.Name, name) {
+			return k
+		}
+	}
+	for _, known := range c.env.definitions.Names(c.LState, KindClass) {
+		if strings.EqualFold(known, name) {
+			k, _ := unwrap[*class](c.env.definitions.Find(c.LState, KindClass, known))
+			return k
+		}
+	}
+	return nil
+}
+
+func (all *classes) notePatch(k *class, name string) {
+	was, ok := k.own[name]
+	if !ok {
+		was = lua.LNil
+	}
+	all.patches = append(all.patches, patch{k, name, was})
+}
+
+// SaveClasses returns a function that readies the classes for the scripts folder to be loaded
+// afresh: it undoes the folder's changes to built-in classes, and puts the others back as they
+// are now. It may be called again after a load that failed.
+func (env *Env) SaveClasses() (restore func()) {
+	all := &env.classes
+	named := maps.Clone(all.scripted)
+	order := slices.SortedFunc(maps.Values(named), func(a, b *class) int { return a.depth - b.depth })
+	saved := make([]definition, len(order))
+	for i, k := range order {
+		saved[i] = definition{k.parent, maps.Clone(k.own)}
+	}
+	return func() {
+		for _, p := range slices.Backward(all.patches) {
+			p.class.set(p.name, p.was)
+		}
+		all.patches, all.scripted = nil, maps.Clone(named)
+		for i, k := range order {
+			if k.parent != saved[i].parent || !maps.Equal(k.own, saved[i].own) {
+				k.redefine(definition{saved[i].parent, maps.Clone(saved[i].own)})
+			}
+		}
+	}
+}
+
+// Lineage names an actor's class and then each of its ancestors.
+func Lineage(actor *grid.Actor) []string {
+	var names []string
+	for k := classOf(actor); k != nil; k = k.parent {
+		names = append(names, k.core.Name)
+	}
+	return names
+}

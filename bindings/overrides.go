@@ -1,0 +1,111 @@
+package bindings
+
+import (
+	"math/bits"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
+
+// actCost is the price in instructions of each built-in act.
+var actCost = [...]int{grid.PlainActor: 2, grid.Rock: 1, grid.Flower: 1, grid.Bug: 25, grid.Critter: 60}
+
+// methodNames is overridable the other way round, by the method's bit.
+var methodNames = func() (names [16]string) {
+	for name, method := range overridable {
+		names[bits.TrailingZeros16(uint16(method))] = name
+	}
+	return names
+}()
+
+// overrides lets the Go core call the methods that scripts have replaced.
+type overrides struct{ call }
+
+func (c call) rules() grid.Rules { return grid.Rules{Scripts: overrides{c}} }
+
+// invoke calls a method through the actor's class, and leaves its results on the stack.
+func (o overrides) invoke(actor *grid.Actor, method grid.Method, argument lua.LValue, results int) {
+	self := objectOf(actor)
+	o.Push(classOf(actor).members.RawGetString(methodNames[bits.TrailingZeros16(uint16(method))]))
+	o.Push(self.self)
+	arguments := 1
+	if argument != nil {
+		o.Push(argument)
+		arguments++
+	}
+	o.charge(10)
+	o.env.host.Call(o.LState, self, arguments, results)
+}
+
+func (o overrides) ask(actor *grid.Actor, method grid.Method, argument lua.LValue) lua.LValue {
+	o.invoke(actor, method, argument, 1)
+	answer := o.Get(-1)
+	o.Pop(1)
+	return answer
+}
+
+// answer reads what an overridden method returned. A wrong answer is reported at that method,
+// whose own lines are no longer on the stack.
+func (o overrides) answer(actor *grid.Actor, method string) call {
+	name := actor.Class().Name + ":" + method
+	if written, ok := classOf(actor).members.RawGetString(method).(*lua.LFunction); ok && !written.IsG {
+		name += " (" + written.Proto.SourceName + ":" + integer(written.Proto.LineDefined).String() + ")"
+	}
+	return call{o.LState, &callee{o.env, name}}
+}
+
+func (o overrides) Call(actor *grid.Actor, method grid.Method, argument any) {
+	var value lua.LValue
+	switch argument := argument.(type) {
+	case int:
+		value = integer(argument)
+	case grid.Color:
+		value = lua.LString(argument.String())
+	case *grid.Location:
+		value = optionalLocation(argument)
+	case []*grid.Actor:
+		value = o.actorList(argument)
+	}
+	o.invoke(actor, method, value, 0)
+}
+
+func (o overrides) CanMove(bug *grid.Actor) bool { return lua.LVAsBool(o.ask(bug, grid.CanMove, nil)) }
+
+func (o overrides) GetActors(critter *grid.Actor) []*grid.Actor {
+	list := o.ask(critter, grid.GetActors, nil)
+	return o.answer(critter, "get_actors").actors(list, "the list that it returns")
+}
+
+func (o overrides) GetMoveLocations(critter *grid.Actor) []grid.Location {
+	list := o.ask(critter, grid.GetMoveLocations, nil)
+	return o.answer(critter, "get_move_locations").locations(list, "the list that it returns")
+}
+
+func (o overrides) SelectMoveLocation(critter *grid.Actor, choices []grid.Location) *grid.Location {
+	switch chosen := o.ask(critter, grid.SelectMoveLocation, o.locationList(choices)).(type) {
+	case *lua.LNilType:
+		return nil
+	case location:
+		return new(grid.Location(chosen))
+	default:
+		return new(o.answer(critter, "select_move_location").location(chosen, "what it returns"))
+	}
+}
+
+func (o overrides) Draw(world *grid.World) float64 {
+	own := world.Script.(*worldObject).random
+	if own == nil {
+		return world.Random()
+	}
+	o.Push(own)
+	o.LState.Call(0, 1)
+	drawn, ok := o.Get(-1).(lua.LNumber)
+	if !ok || !(drawn >= 0 && drawn < 1) {
+		o.wrong(o.Get(-1), "what the world's random function returns", "a number from 0 up to, but not including, 1")
+	}
+	o.Pop(1)
+	return float64(drawn)
+}
+
+func (o overrides) FlowerClass() *grid.Class { return &o.env.classes.builtin[grid.Flower].core }

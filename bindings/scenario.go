@@ -1,0 +1,16 @@
+package bindings
+
+func scenarioModule() module {
+	return module{entries: []Entry{
+		{Name: "scenario", Params: "name: string, build: fun(): World", run: defineScenario,
+			Doc: "Names a function that builds and returns a world. :load NAME runs it, and :reset runs it again.",
+			Example: "scenario(\"lonely\", function()\n  local world = World({ rows = 5, cols = 5 })\n" +
+				"  world:add(Bug(), 2, 2)\n  return world\nend)"},
+	}}
+}
+
+func defineScenario(c call) int {
+	name := c.text(c.Get(1), "the name")
+	c.env.definitions.Define(c.LState, KindScenario, name, c.callback(c.Get(2), "the second argument"))
+	return 0
+}
