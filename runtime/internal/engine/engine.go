@@ -3,12 +3,15 @@
 package engine
 
 import (
+	"io"
 	"io/fs"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/loader"
 	"terrarium/runtime/internal/sandbox"
 )
 
@@ -19,6 +22,8 @@ type Config struct {
 	Scripts fs.FS
 	// ScriptsName is the folder's name in messages, such as "scripts".
 	ScriptsName string
+	// Withhold lists Lua names ("twentyfour.solve") and standard modules ("lists") to leave out.
+	Withhold []string
 	// Report receives warnings, and errors in files of the folder. It may be nil.
 	Report func(*diagnose.Diagnostic)
 }
@@ -28,15 +33,67 @@ type Config struct {
 type Engine struct {
 	*sandbox.Sandbox
 	Env         *bindings.Env
-	Definitions bindings.Definitions
-	config      Config
+	Definitions *loader.Loader
+	Config      Config
+	prepared    bool
 }
 
 // New makes an engine. It runs no script yet.
 func New(config Config) *Engine {
-	e := &Engine{Sandbox: sandbox.New(config.Config), config: config}
+	e := &Engine{Config: config}
+	inner := config.Config
+	inner.Out = withoutRepeats{e}
+	e.Sandbox = sandbox.New(inner)
+	e.Definitions = loader.New(e.Sandbox, loader.Config{
+		Scripts: config.Scripts, Name: config.ScriptsName, Seed: config.Seed, Withhold: config.Withhold, Report: config.Report,
+	})
 	e.Env = bindings.Open(e.State(), e.Sandbox, e.Definitions)
+	for _, name := range config.Withhold {
+		e.withhold(name)
+	}
+	e.Definitions.Attach(e.Env)
 	return e
+}
+
+func (e *Engine) withhold(name string) {
+	table := e.State().G.Global
+	if owner, member, ok := strings.Cut(name, "."); ok {
+		table, _ = table.RawGetString(owner).(*lua.LTable)
+		name = member
+	}
+	if table != nil {
+		table.RawSetString(name, lua.LNil)
+	}
+}
+
+// withoutRepeats drops what unchanged files print when a reload runs them again.
+type withoutRepeats struct{ engine *Engine }
+
+func (w withoutRepeats) Write(text []byte) (int, error) {
+	if w.engine.Config.Out == nil || w.engine.Definitions.Repeating() {
+		return io.Discard.Write(text)
+	}
+	return w.engine.Config.Out.Write(text)
+}
+
+// Run is the sandbox's Run. The first one starts with the files that change built-in names.
+func (e *Engine) Run(work func(L *lua.LState)) error {
+	return e.Sandbox.Run(func(L *lua.LState) {
+		if !e.prepared {
+			e.prepared = true
+			e.Definitions.Prepare(L)
+		}
+		work(L)
+	})
+}
+
+// Warn reports the silent mistakes of a source that compiles.
+func (e *Engine) Warn(source diagnose.Source) {
+	if e.Config.Report != nil {
+		for _, warning := range e.Warnings(source, e.Definitions.Known) {
+			e.Config.Report(warning)
+		}
+	}
 }
 
 // RunScript runs a whole script under a fresh budget, with args as its "..." and `arg`.
@@ -45,11 +102,18 @@ func (e *Engine) RunScript(source diagnose.Source, args ...string) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range e.Warnings(source, func(name string) bool { return e.State().GetGlobal(name) != lua.LNil }) {
-		e.config.Report(warning)
+	arg := e.State().NewTable()
+	arg.RawSetInt(0, lua.LString(source.Name))
+	for _, word := range args {
+		arg.Append(lua.LString(word))
 	}
+	e.State().G.Global.RawSetString("arg", arg)
+	e.Warn(source)
 	return e.Run(func(L *lua.LState) {
 		L.Push(main)
-		L.Call(0, 0)
+		for _, word := range args {
+			L.Push(lua.LString(word))
+		}
+		L.Call(len(args), 0)
 	})
 }

@@ -1,0 +1,141 @@
+package loader
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+)
+
+type key struct {
+	kind bindings.Kind
+	name string
+}
+
+// rank settles which of two definitions of a name holds: the higher.
+type rank int
+
+const (
+	standardRank rank = iota
+	staleRank         // kept from a file that no longer loads
+	folderRank
+	ownRank // from the prompt, or a script that was run
+)
+
+type definition struct {
+	value lua.LValue
+	rank  rank
+	file  *file // nil for ownRank
+	typed bool  // at the prompt
+}
+
+// PromptName is the name of every source that was typed at a prompt.
+const PromptName = "prompt"
+
+// Define records a definition by the running script, and reports whether it holds the name.
+func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lua.LValue) bool {
+	named, d := key{kind, name}, definition{value: value, rank: folderRank, file: l.current()}
+	switch {
+	case d.file == nil:
+		caller, _ := l.box.Caller(L)
+		d.rank, d.typed = ownRank, caller == PromptName
+	case d.file.standard:
+		d.rank = standardRank
+	case kind == bindings.KindClass && l.builtin[name]:
+		L.RaiseError("%s is one of Terrarium's own names. Give your class another, such as My%[1]s", name)
+	}
+	if held, ok := l.definitions[named]; ok && held.rank > d.rank {
+		return false
+	} else if ok && held.rank == folderRank && d.rank == folderRank && held.file != d.file {
+		L.RaiseError("the %s %s is already defined in %s. Rename one of the two", kind, name, held.file.name)
+	}
+	l.define(named, d)
+	return true
+}
+
+func (l *Loader) define(named key, d definition) {
+	l.definitions[named] = d
+	if named.kind == bindings.KindClass {
+		l.globals.RawSetString(named.name, d.value)
+	}
+}
+
+// forget drops what a file defined before it failed.
+func (l *Loader) forget(f *file) {
+	for named, d := range l.definitions {
+		if d.file == f {
+			delete(l.definitions, named)
+			if named.kind == bindings.KindClass {
+				l.globals.RawSetString(named.name, lua.LNil)
+			}
+		}
+	}
+}
+
+// Find returns a definition, loading its file if need be, or LNil.
+func (l *Loader) Find(L *lua.LState, kind bindings.Kind, name string) lua.LValue {
+	named := key{kind, name}
+	if d, ok := l.definitions[named]; !ok || d.rank == standardRank {
+		l.search(L, named, func() bool { return l.definitions[named].rank > standardRank })
+	}
+	if d, ok := l.definitions[named]; ok {
+		return d.value
+	}
+	return lua.LNil
+}
+
+// Names lists the definitions of a kind in alphabetical order. It reports files that fail.
+func (l *Loader) Names(L *lua.LState, kind bindings.Kind) []string {
+	for _, f := range slices.Concat(l.files, l.standard) {
+		if f.status == unloaded && f.mayDefine(kind) {
+			if l.load(L, f); f.status == failed {
+				l.report(f.failure)
+			}
+		}
+	}
+	return l.Defined(kind)
+}
+
+// Defined lists the definitions of a kind that have been loaded, in alphabetical order.
+func (l *Loader) Defined(kind bindings.Kind) []string {
+	var names []string
+	for named := range l.definitions {
+		if named.kind == kind {
+			names = append(names, named.name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Kinds lists the kinds that have a loaded definition, in alphabetical order.
+func (l *Loader) Kinds() []bindings.Kind {
+	kinds := map[bindings.Kind]bool{}
+	for named := range l.definitions {
+		kinds[named.kind] = true
+	}
+	return slices.Sorted(maps.Keys(kinds))
+}
+
+func (f *file) mayDefine(kind bindings.Kind) bool {
+	if !strings.Contains(f.text, definer(kind)) {
+		return false
+	}
+	for named := range f.outline().defines {
+		if named.kind == kind {
+			return true
+		}
+	}
+	return computesNames(f.text, definer(kind))
+}
+
+// definer names the Lua function that defines a kind.
+func definer(kind bindings.Kind) string {
+	if kind == bindings.KindClass || kind == kindGlobal {
+		return "extend"
+	}
+	return string(kind)
+}

@@ -1,0 +1,123 @@
+package loader
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+)
+
+// mostRemembered bounds the memory of names that were looked for in vain.
+const mostRemembered = 10_000
+
+// missingGlobal is the __index of the globals.
+func (l *Loader) missingGlobal(L *lua.LState) int {
+	name, ok := L.Get(2).(lua.LString)
+	if ok && L.Get(1) == l.globals {
+		l.search(L, key{kindGlobal, string(name)}, func() bool { return l.globals.RawGet(name) != lua.LNil })
+	}
+	L.Push(l.globals.RawGet(L.Get(2)))
+	return 1
+}
+
+// search loads the files that may define a name, the likeliest first, until it is found. It loads
+// every file that plainly defines it, so that a clash is seen whatever the order.
+func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
+	if l.searched[wanted] {
+		return
+	}
+	l.box.Charge(L, int64(100*(1+len(l.files))+len(wanted.name)))
+	for _, files := range [][]*file{l.files, l.standard} {
+		for _, f := range files {
+			if f.plainlyDefines(wanted) && l.mustWaitFor(f, wanted) {
+				l.need(L, f)
+			}
+		}
+		for _, f := range files {
+			if f.status == unloaded && !found() && f.perhapsDefines(wanted) {
+				l.load(L, f)
+			}
+		}
+		if found() {
+			l.loadExtensions(L, wanted.name)
+			break
+		}
+	}
+	if !l.Loading() && len(l.searched) < mostRemembered && len(wanted.name) < 100 {
+		l.searched[wanted] = true
+	}
+}
+
+func (f *file) plainlyDefines(wanted key) bool {
+	return strings.Contains(f.text, wanted.name) &&
+		(f.outline().declares(wanted) || wanted.kind == kindGlobal && f.outline().declares(key{bindings.KindClass, wanted.name}))
+}
+
+func (f *file) perhapsDefines(wanted key) bool {
+	return computesNames(f.text, definer(wanted.kind)) ||
+		wanted.kind == kindGlobal && strings.Contains(f.text, wanted.name) && f.outline().assigns[wanted.name]
+}
+
+func (l *Loader) mustWaitFor(f *file, wanted key) bool {
+	switch {
+	case f.status == loading:
+		// A file that reads a name before its own line sets it gets nil, as in any Lua.
+		return !l.current().plainlyDefines(wanted)
+	case f.status == failed && l.live && !l.Loading():
+		return wanted.kind != kindGlobal // the prompt has reported the file already
+	}
+	return true
+}
+
+// loadExtensions loads the files that add members to a name, so that a script sees the same class
+// whether the folder loads on demand or all at once.
+func (l *Loader) loadExtensions(L *lua.LState, name string) {
+	for _, f := range l.files {
+		if !l.live && f.status == unloaded && slices.Contains(extendedNames(f.text), name) && f.outline().extends[name] {
+			if l.load(L, f); f.status == failed {
+				l.report(f.failure)
+			}
+		}
+	}
+}
+
+// Prepare loads the files that change Terrarium's own names, such as with `function Bug:hop()`:
+// nothing else would ever ask for them.
+func (l *Loader) Prepare(L *lua.LState) {
+	for _, f := range l.files {
+		for _, name := range extendedNames(f.text) {
+			if l.builtin[name] && f.status == unloaded {
+				l.loadExtensions(L, name)
+			}
+		}
+	}
+}
+
+// extendedNames finds, far more cheaply than parsing, the X of lines such as `function X:y` and
+// `X.y = z` that start at the margin.
+func extendedNames(text string) (names []string) {
+	for line := range strings.Lines(text) {
+		line, isFunction := strings.CutPrefix(line, "function ")
+		end := strings.IndexAny(line, ".: (")
+		if end > 0 && line[end] != ' ' && line[end] != '(' && (isFunction || strings.Contains(line, "=")) {
+			names = append(names, line[:end])
+		}
+	}
+	return names
+}
+
+// Known reports whether a global has a value, or a file would give it one. It loads nothing.
+func (l *Loader) Known(name string) bool { return l.knownOutside(nil, name) }
+
+func (l *Loader) knownOutside(asker *file, name string) bool {
+	if l.globals.RawGetString(name) != lua.LNil || asker != nil && name == "world" {
+		return true
+	}
+	wanted := key{kindGlobal, name}
+	return slices.ContainsFunc(slices.Concat(l.files, l.standard), func(f *file) bool {
+		return f != asker && (f.plainlyDefines(wanted) || f.status == unloaded && f.perhapsDefines(wanted) ||
+			strings.Contains(f.text, name) && f.outline().assigns[name])
+	})
+}
