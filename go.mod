@@ -46,3 +46,5 @@ require (
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+ignore node_modules

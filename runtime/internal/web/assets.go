@@ -5,6 +5,8 @@ import (
 	"embed"
 	"net/http"
 	"path"
+
+	"terrarium/runtime/internal/sprite"
 )
 
 //go:embed page
@@ -28,4 +30,9 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 	w.Write(content)
+}
+
+func serveSprites(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Write(sprite.JSON())
 }

@@ -60,6 +60,7 @@ func (s *Server) routes() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
 		"GET /{$}":            servePage,
 		"GET /page/{file...}": servePage,
+		"GET /sprites.json":   serveSprites,
 		"GET /frames":         s.streamFrames,
 		"POST /events":        s.receiveEvents,
 	}

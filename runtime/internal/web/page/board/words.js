@@ -1,0 +1,80 @@
+// The board in words and signs, for screen readers and for anyone who presses T.
+
+/** @import {Area, Board, Cell, Piece} from "../types.js" */
+import { fill, find, make, setText } from "../dom.js";
+import { contains, onBoard, pieceAt, tileAt } from "./cells.js";
+import { turns } from "./sprites.js";
+
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const MOST = { rows: 60, cols: 120, pieces: 200, kinds: 8 };
+
+/** @param {Piece} piece */
+function pieceName({ appearance, direction }) {
+  if (!turns(appearance)) return appearance.name;
+  return `${appearance.name} facing ${COMPASS[direction / 45] ?? `${direction}°`}`;
+}
+
+/** @param {Cell} cell */
+const place = ({ row, col }) => `row ${row}, column ${col}`;
+
+/**
+ * Names what is in a cell. A map may count its places its own way, so only plain ground gives them.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+export function describeCell(board, cell) {
+  const piece = pieceAt(board, cell);
+  if (board.terrain) return (piece?.appearance ?? tileAt(board, cell))?.name ?? "";
+  return `${piece ? pieceName(piece) : "Empty"} · ${place(cell)}`;
+}
+
+/** @param {Board} board */
+export function summarize(board) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { appearance } of board.pieces) counts.set(appearance.name, (counts.get(appearance.name) ?? 0) + 1);
+  const kinds = [...counts].sort((a, b) => b[1] - a[1]).map(([name, count]) => `${count} ${name}`);
+  if (kinds.length > MOST.kinds) kinds.splice(MOST.kinds, Infinity, "and others");
+  const size = board.unbounded ? "An unbounded board" : `${board.rows} rows by ${board.cols} columns`;
+  return `${size}: ${kinds.join(", ") || "no pieces"}.`;
+}
+
+/**
+ * @param {Board} board
+ * @param {Cell} middle of the part to write, if the board is too big to write whole
+ */
+export function writeBoard(board, middle) {
+  const area = onBoard({ ...board, unbounded: false }, excerpt(board, middle));
+  const isPart = area.rows < board.rows || area.cols < board.cols;
+  const corner = isPart || board.unbounded ? ` The top left sign is ${place({ row: area.top, col: area.left })}.` : "";
+  setText(find("board-summary", HTMLElement), summarize(board) + corner);
+  setText(find("board-signs", HTMLElement), signs(board, area));
+
+  const lines = board.pieces.slice(0, MOST.pieces).map((piece) => `${pieceName(piece)}: ${place(piece)}`);
+  if (board.pieces.length > MOST.pieces) lines.push(`and ${board.pieces.length - MOST.pieces} more`);
+  fill(find("board-pieces", HTMLElement), lines, () => lines.map((line) => make("li", "", line)));
+}
+
+/** @type {(board: Board, middle: Cell) => Area} */
+const excerpt = (board, { row, col }) => ({
+  top: Math.max(board.top, Math.min(row - MOST.rows / 2, board.top + board.rows - MOST.rows)),
+  left: Math.max(board.left, Math.min(col - MOST.cols / 2, board.left + board.cols - MOST.cols)),
+  rows: MOST.rows,
+  cols: MOST.cols,
+});
+
+/**
+ * @param {Board} board
+ * @param {Area} area
+ */
+function signs(board, area) {
+  const { top, left, rows, cols } = area;
+  const ground = (/** @type {Cell} */ cell) => (board.terrain ? (tileAt(board, cell)?.sign ?? " ") : ".");
+  const lines = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (__, col) => ground({ row: top + row, col: left + col })),
+  );
+  for (const piece of board.pieces) {
+    if (contains(area, piece)) lines[piece.row - top][piece.col - left] = piece.appearance.sign;
+  }
+  return lines.map((line) => line.join(board.terrain ? "" : " ")).join("\n");
+}

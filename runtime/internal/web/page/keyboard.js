@@ -1,0 +1,131 @@
+// Decides who gets a key: a text field, the scene, or the page itself.
+
+/** @import {Scene, Send} from "./types.js" */
+import { focusHome } from "./focus.js";
+
+/**
+ * A key of the page's own.
+ * @typedef {object} Shortcut
+ * @property {string[]} keys as keyName gives them, with "shift+" before a named key
+ * @property {string} caption the keys, for the list of keys
+ * @property {string} does
+ * @property {(key: string) => void} run
+ */
+
+/** @type {Record<string, string | undefined>} */
+const NAMED_KEYS = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Enter: "enter",
+  Backspace: "backspace",
+};
+
+/** @param {string} key */
+export const isCharacter = (key) => [...key].length === 1;
+
+/**
+ * Names a key as a scene does.
+ * @param {KeyboardEvent} event
+ */
+function keyName(event) {
+  // On a Mac, Alt turns letters into other signs.
+  if (event.altKey && /^Key/.test(event.code) && !/^[ -~]$/.test(event.key)) return event.code.slice(3).toLowerCase();
+  return isCharacter(event.key) ? event.key : NAMED_KEYS[event.key];
+}
+
+/**
+ * Reports whether the focused control has its own use for a key.
+ * @param {Element} target
+ * @param {string} key
+ */
+function controlUses(target, key) {
+  if (target.matches("textarea, select, input:not([type=range])")) return true;
+  if (target.matches("button")) return key === " " || key === "enter";
+  const scrolls = target.matches("[type=range], .log, .table, .board-text");
+  return scrolls && ["up", "down", "left", "right"].includes(key);
+}
+
+/** @param {Element} target */
+function hasSelection(target) {
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) {
+    if (target.selectionStart !== target.selectionEnd) return true;
+  }
+  return getSelection()?.type === "Range";
+}
+
+/**
+ * @param {object} page
+ * @param {() => Scene} page.scene
+ * @param {() => Shortcut[]} page.shortcuts
+ * @param {() => void} page.dismiss answers Escape
+ * @param {Send} page.send
+ */
+export function listenToKeys({ scene, shortcuts, dismiss, send }) {
+  /** @param {string} key */
+  function pressAction(key) {
+    const actions = scene().actions ?? [];
+    const action =
+      actions.find((each) => each.key === key || (each.key === "space" && key === " ")) ??
+      actions.find((each) => each.key?.toLowerCase() === key.toLowerCase());
+    if (action && !action.disabled) send({ kind: "do", id: action.id });
+    return action !== undefined;
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} shift
+   */
+  function pressShortcut(key, shift) {
+    const name = shift && !isCharacter(key) ? `shift+${key}` : key.toLowerCase();
+    const shortcut = shortcuts().find(({ keys }) => keys.includes(name));
+    shortcut?.run(name);
+    return shortcut !== undefined;
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Element} target
+   * @returns {boolean} whether the key is used up
+   */
+  function route(event, target) {
+    if (event.key === "Escape") {
+      if (!target.matches("textarea, select")) dismiss();
+      focusHome();
+      return true;
+    }
+    // AltGr, which types [ and ] on many keyboards, arrives as Ctrl and Alt.
+    const altGraph = event.getModifierState("AltGraph");
+    if (event.metaKey || (event.ctrlKey && !altGraph)) {
+      if (event.ctrlKey && event.key === "c" && !hasSelection(target)) send({ kind: "stop" });
+      return false;
+    }
+    const key = keyName(event);
+    if (!key) return false;
+
+    const { rawKeys, input } = scene();
+    if (event.altKey && !altGraph) {
+      if (!isCharacter(key) || target.matches("textarea, .asking input")) return false;
+      // In the input line, a Mac's Option key may be typing a bracket.
+      if (input && "()[]{}".includes(event.key)) return false;
+      return (!rawKeys && pressAction(key)) || pressShortcut(key, false);
+    }
+    if (controlUses(target, key)) return false;
+    if (input && (isCharacter(key) || key === "backspace")) {
+      focusHome();
+      return false;
+    }
+    if (rawKeys) {
+      send({ kind: "key", text: key });
+      return true;
+    }
+    return pressAction(key) || pressShortcut(key, event.shiftKey);
+  }
+
+  addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (event.isComposing || !(target instanceof Element) || target.closest("dialog")) return;
+    if (route(event, target)) event.preventDefault();
+  });
+}

@@ -1,0 +1,103 @@
+// Joins the parts of the page to the stream of scenes and to the outbox.
+
+/** @import {LogEntry, Scene} from "./types.js" */
+/** @import {Shortcut} from "./keyboard.js" */
+import { BoardView } from "./board/view.js";
+import { connect } from "./connection.js";
+import { find, onClick } from "./dom.js";
+import { adoptLostFocus, watchFocus } from "./focus.js";
+import { listenToKeys } from "./keyboard.js";
+import { makeOutbox } from "./outbox.js";
+import { actionList } from "./parts/actions.js";
+import { Answer } from "./parts/answer.js";
+import { showConnection } from "./parts/connection-state.js";
+import { focusInspector, inspectorPanel } from "./parts/inspector.js";
+import { showKeyList } from "./parts/key-list.js";
+import { Log } from "./parts/log.js";
+import { LuaLine } from "./parts/lua-line.js";
+import { pickerList } from "./parts/pickers.js";
+import { showReadouts } from "./parts/readouts.js";
+import { timelineSlider } from "./parts/timeline.js";
+import { followTheme } from "./theme.js";
+
+// The cookie lets this tab in from now on, and the token should not be up on a projector.
+history.replaceState(null, "", "/");
+
+/** @type {Scene} */
+let scene = { title: "" };
+/** @type {LogEntry[]} */
+let unshownLog = [];
+let drawRequest = 0;
+
+const log = new Log();
+const send = makeOutbox((reason, events) => {
+  log.warn(reason);
+  for (const { kind, text } of events) if (kind === "lua") luaLine.giveBack(text ?? "");
+});
+const luaLine = new LuaLine(send);
+const answer = new Answer(send);
+const board = new BoardView(send, (byKeyboard) => {
+  if (!scene.timeline || scene.rawKeys) return;
+  showSide(true);
+  if (byKeyboard) focusInspector();
+});
+const showActions = actionList(find("actions", HTMLElement), send);
+const showPickers = pickerList(send);
+const showTimeline = timelineSlider(send);
+const showInspector = inspectorPanel(send);
+
+/** @type {Shortcut[]} */
+const pageShortcuts = [
+  { keys: ["/"], caption: "/", does: "Type Lua", run: typeLua },
+  { keys: ["?"], caption: "?", does: "This list", run: listKeys },
+];
+const shortcuts = () => [...(scene.board ? board.shortcuts : []), ...pageShortcuts];
+
+function listKeys() {
+  showKeyList(scene, shortcuts());
+}
+
+function typeLua() {
+  showSide(true);
+  luaLine.focus();
+}
+
+/** @param {boolean} shown */
+function showSide(shown) {
+  find("side", HTMLElement).hidden = !shown;
+  find("toggle-side", HTMLElement).setAttribute("aria-expanded", String(shown));
+}
+
+function draw() {
+  drawRequest = 0;
+  if (log.add(unshownLog).some(({ tone }) => tone === "bad")) showSide(true);
+  unshownLog = [];
+  document.body.classList.toggle("has-board", Boolean(scene.board));
+  find("dock", HTMLElement).hidden = !scene.actions?.length && !scene.timeline;
+  showReadouts(scene);
+  showActions(scene.actions ?? [], scene);
+  showPickers(scene.pickers ?? []);
+  showTimeline(scene.timeline);
+  showInspector(scene);
+  answer.show(scene.input, scene.cards ?? []);
+  board.show(scene);
+  adoptLostFocus();
+}
+
+onClick("stop", () => send({ kind: "stop" }));
+onClick("show-keys", listKeys);
+onClick("inspector-close", () => board.deselect());
+onClick("toggle-side", () => showSide(find("side", HTMLElement).hidden));
+followTheme(() => board.recolor());
+watchFocus();
+listenToKeys({ scene: () => scene, shortcuts, dismiss: () => board.deselect(), send });
+connect(
+  (latest, entries) => {
+    scene = latest;
+    unshownLog.push(...entries);
+    showConnection(scene.ended ? "ended" : "live");
+    // However many frames arrive meanwhile, the page is drawn once for each refresh of the screen.
+    drawRequest ||= requestAnimationFrame(draw);
+  },
+  () => showConnection(scene.ended ? "ended" : "lost"),
+);

@@ -1,0 +1,37 @@
+// Posts the user's events in order: one request at a time, with whatever gathered meanwhile.
+
+/** @import {Send, UserEvent} from "./types.js" */
+
+const MOST_EVENTS_A_REQUEST = 64; // as in events.go
+
+/**
+ * @param {(reason: string, events: UserEvent[]) => void} onLost
+ * @returns {Send}
+ */
+export function makeOutbox(onLost) {
+  /** @type {UserEvent[]} */
+  const waiting = [];
+  let posting = false;
+
+  async function postAll() {
+    posting = true;
+    while (waiting.length > 0) {
+      const events = waiting.splice(0, MOST_EVENTS_A_REQUEST);
+      try {
+        const reply = await fetch("/events", { method: "POST", body: JSON.stringify(events) });
+        if (!reply.ok) onLost((await reply.text()).trim(), events);
+      } catch {
+        onLost("That was not sent, because Terrarium does not answer.", events);
+      }
+    }
+    posting = false;
+  }
+
+  return (event) => {
+    // Of a drag along the timeline or a run of cursor moves, only the end matters.
+    const supersedes = (event.kind === "seek" || event.kind === "select") && waiting.at(-1)?.kind === event.kind;
+    if (supersedes) waiting.pop();
+    waiting.push(event);
+    if (!posting) postAll();
+  };
+}

@@ -1,0 +1,58 @@
+// The dialog that lists the keys which work at this moment.
+
+/** @import {Scene} from "../types.js" */
+/** @import {Shortcut} from "../keyboard.js" */
+import { find, make, onClick } from "../dom.js";
+import { isCharacter } from "../keyboard.js";
+
+const dialog = find("keys", HTMLDialogElement);
+onClick("keys-close", () => dialog.close());
+dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+
+/**
+ * @param {string} key
+ * @param {boolean} withAlt whether plain characters are taken
+ */
+export function keyCaption(key, withAlt) {
+  const name = key === " " ? "Space" : key[0].toUpperCase() + key.slice(1);
+  return withAlt && isCharacter(key) ? `Alt ${name}` : name;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Shortcut[]} shortcuts
+ */
+export function showKeyList(scene, shortcuts) {
+  const keysAreTaken = Boolean(scene.input || scene.rawKeys);
+  const actions = (scene.actions ?? []).flatMap(({ key, label }) =>
+    key ? [[keyCaption(key, Boolean(scene.input)), label]] : [],
+  );
+  const own = shortcuts
+    .filter(({ keys }) => !scene.rawKeys || isCharacter(keys[0]))
+    .map(({ keys, caption, does }) => [keysAreTaken && isCharacter(keys[0]) ? `Alt ${caption}` : caption, does]);
+
+  find("key-groups", HTMLElement).replaceChildren(
+    ...group(scene.title || "World", actions),
+    ...group("Page", [...own, ["Tab", "Next control"], ["Esc", "Leave a field, or close"]]),
+    ...group("Console", [
+      ["Enter", "Run the Lua"],
+      ["Shift Enter", "Add a line"],
+      ["↑ ↓", "Earlier entries"],
+      ["Ctrl C", "Stop the running script"],
+    ]),
+  );
+  dialog.showModal();
+}
+
+/**
+ * @param {string} heading
+ * @param {string[][]} rows each a caption and what it does
+ */
+function group(heading, rows) {
+  if (rows.length === 0) return [];
+  const terms = rows.flatMap(([caption, does]) => [
+    make("dt", "", ...caption.split(" ").map((key) => make("kbd", "", key))),
+    make("dd", "", does),
+  ]);
+  return [make("section", "", make("h3", "", heading), make("dl", "", ...terms))];
+}

@@ -1,0 +1,71 @@
+// The parts of a scene that are only read: title, status, message, table and countdown.
+
+/** @import {Countdown, Line, Scene, Table} from "../types.js" */
+import { fill, find, keyedList, make, setText } from "../dom.js";
+
+const showStatus = keyedList(
+  find("status", HTMLElement),
+  (/** @type {string} */ _, index) => String(index),
+  () => {
+    const element = make("li");
+    return { element, show: (fact) => setText(element, fact) };
+  },
+);
+
+/** @param {Scene} scene */
+export function showReadouts(scene) {
+  setText(find("title", HTMLElement), scene.title || "Terrarium");
+  const title = scene.title ? `${scene.title} · Terrarium` : "Terrarium";
+  if (document.title !== title) document.title = title;
+  showStatus(scene.status ?? []);
+  showMessage(scene.message ?? []);
+  showTable(scene.table);
+  showCountdown(scene.countdown);
+}
+
+/** @param {Line[]} lines */
+function showMessage(lines) {
+  const element = find("message", HTMLElement);
+  fill(element, lines, () => {
+    const rows = lines.flatMap(({ text }) => text.split("\n"));
+    element.classList.toggle("page", rows.length > 4);
+    return lines.map(({ text, tone }) => {
+      const hasColumns = / {2}|\t/.test(text);
+      const paragraph = make("p", hasColumns ? "columns" : "", text);
+      paragraph.dataset.tone = tone ?? "plain";
+      return paragraph;
+    });
+  });
+}
+
+/** @param {Table | undefined} table */
+function showTable(table) {
+  const element = find("table", HTMLElement);
+  element.hidden = !table;
+  fill(element, table, () => {
+    const headings = table?.headings ?? [];
+    const rows = (table?.rows ?? []).map((row) => row ?? []);
+    const isNumeric = headings.map((_, column) => rows.every((row) => /^[-–\d.,:%]* ?s?$/.test(row[column] ?? "")));
+    /**
+     * @param {"th" | "td"} tag
+     * @param {string[]} texts
+     */
+    const line = (tag, texts) => make("tr", "", ...texts.map((text, at) => make(tag, isNumeric[at] ? "number" : "", text)));
+    const body = make("tbody", "", ...rows.map((row) => line("td", row)));
+    return [make("table", "", make("thead", "", line("th", headings)), body)];
+  });
+}
+
+/** @param {Countdown | undefined} countdown */
+function showCountdown(countdown) {
+  const element = find("countdown", HTMLElement);
+  element.hidden = !countdown;
+  if (!countdown) return;
+  const { seconds, total, paused } = countdown;
+  const part = total > 0 ? seconds / total : 0;
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  setText(find("countdown-time", HTMLElement), paused ? `${clock} paused` : clock);
+  find("countdown-left", HTMLElement).style.setProperty("--part", String(part));
+  element.classList.toggle("paused", Boolean(paused));
+  element.classList.toggle("low", part <= 1 / 6);
+}

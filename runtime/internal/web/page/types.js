@@ -1,0 +1,56 @@
+// The shapes of Go's package scene, as they are once updates.js has put a frame together.
+
+/**
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {Board} [board]
+ * @property {Card[]} [cards]
+ * @property {string[]} [status]
+ * @property {Line[]} [message]
+ * @property {Table} [table]
+ * @property {Countdown} [countdown]
+ * @property {Timeline} [timeline]
+ * @property {Inspector} [inspector]
+ * @property {Action[]} [actions]
+ * @property {Picker[]} [pickers]
+ * @property {Input} [input]
+ * @property {boolean} [rawKeys]
+ * @property {number} [stepMillis]
+ * @property {boolean} [ended]
+ */
+
+/** @typedef {{row: number, col: number}} Cell */
+/** @typedef {{top: number, left: number, rows: number, cols: number}} Area */
+/** @typedef {{name: string, look: string, sign: string, color: string}} Appearance */
+/** @typedef {Cell & {id: number, direction: number, appearance: Appearance}} Piece */
+/** @typedef {{tiles: Appearance[], cells: Uint8Array, light: Uint8Array}} Terrain Empty light is all bright. */
+/** @typedef {Cell & {color: string}} Mark */
+/**
+ * @typedef {Area & {
+ *   id: number, unbounded?: boolean, terrain?: Terrain, pieces: Piece[], marks?: Mark[], focus?: Cell,
+ * }} Board
+ */
+
+/** @typedef {{text: string, tone?: string}} Line */
+/** @typedef {Line & {number: number}} LogEntry */
+/** @typedef {{rank: string, suit: string, token: string}} Card */
+/** @typedef {{headings: string[] | null, rows: (string[] | null)[] | null}} Table */
+/** @typedef {{seconds: number, total: number, paused?: boolean}} Countdown */
+/** @typedef {{first: number, now: number, last: number}} Timeline */
+/** @typedef {{name: string, value: string}} Field */
+/** @typedef {{cell: Cell, title: string, fields?: Field[], actions?: Action[]}} Inspector */
+/** @typedef {{id: string, label: string, key?: string, asks?: string, primary?: boolean, disabled?: boolean}} Action */
+/** @typedef {{id: string, label: string, options: string[] | null, chosen: string}} Picker */
+/** @typedef {{id: string, prompt: string, keypad?: string[]}} Input */
+
+/**
+ * @typedef {object} UserEvent
+ * @property {"do" | "key" | "submit" | "select" | "click" | "seek" | "lua" | "stop"} kind
+ * @property {string} [id]
+ * @property {string} [text]
+ * @property {Cell} [cell]
+ * @property {number} [step]
+ */
+/** @typedef {(event: UserEvent) => void} Send */
+
+export {};
