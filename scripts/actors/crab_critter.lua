@@ -4,8 +4,7 @@ CrabCritter.look = "crab"
 CrabCritter.sign = "K"
 
 function CrabCritter:init(color)
-  Critter.init(self)
-  self:set_color(color or Color.RED)
+  Critter.init(self, color or Color.RED)
 end
 
 function CrabCritter:get_actors()
