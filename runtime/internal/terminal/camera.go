@@ -15,16 +15,19 @@ var (
 	closeZooms   = []zoom{{6, 3, 1}, {4, 2, 1}, {3, 1, 1}, smallestZoom}
 )
 
-// camera chooses the part of a board that is in sight. Its zero value has yet to see the board.
+// camera chooses the part of a board that is in sight.
 type camera struct {
 	zoom       zoom
 	top, left  int
 	area       rect        // the room that the board has
 	shown      rect        // the part of it that the board covers
 	focus      *scene.Cell // the last Focus followed
+	aimed      bool        // it has seen the board
 	userZoomed bool
 	userMoved  bool
 }
+
+func newCamera() camera { return camera{zoom: smallestZoom} }
 
 // rows and cols count the cells that the area has room for.
 func (c *camera) rows() int { return c.area.height / c.zoom.height * c.zoom.span }
@@ -45,7 +48,7 @@ func (c *camera) centerOn(cell scene.Cell) {
 // aim fits the board to an area, unless the user has chosen otherwise, and follows its Focus.
 func (c *camera) aim(board *scene.Board, area rect) {
 	old := *c
-	c.area = area
+	c.area, c.aimed = area, true
 	if !c.userZoomed {
 		c.fitZoom(board)
 	}
@@ -56,7 +59,7 @@ func (c *camera) aim(board *scene.Board, area rect) {
 	switch {
 	case !c.userMoved && c.fits(board) && (changed || outgrown):
 		c.centerOn(inUse)
-	case old.zoom == zoom{}:
+	case !old.aimed:
 		c.centerOn(startingPoint(board))
 	case c.zoom != old.zoom:
 		c.centerOn(old.middle())

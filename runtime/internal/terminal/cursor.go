@@ -27,7 +27,7 @@ func (v *view) selectCell(cell scene.Cell) {
 }
 
 func (v *view) revealCursor() {
-	if _, inSight := v.camera.blockOf(v.cursor.Cell); !inSight && v.camera.zoom.span > 0 {
+	if _, inSight := v.camera.blockOf(v.cursor.Cell); !inSight && v.camera.aimed {
 		v.camera.reveal(v.cursor.Cell, 0, 0)
 		v.camera.userMoved = true
 	}
@@ -86,7 +86,7 @@ func (v *view) followInspector(old *scene.Inspector) {
 		}
 	case v.cursor.placed && now.Cell == v.cursor.Cell:
 		v.cursor.answered = true
-	case old != nil && old.Cell == now.Cell && v.camera.zoom.span > 0:
+	case old != nil && old.Cell == now.Cell && v.camera.aimed:
 	case !v.cursor.placed || v.cursor.answered || v.scene.StepMillis > 0:
 		v.cursor = cursor{Cell: now.Cell, placed: true, answered: true}
 		v.revealCursor()

@@ -202,7 +202,7 @@ func (v *view) boardKey(key *tcell.EventKey, name string) {
 		}
 		c.changeZoom(v.scene.Board, name != "-", around)
 	case name == "0":
-		*c = camera{}
+		*c = newCamera()
 	}
 }
 

@@ -93,7 +93,7 @@ func (v *view) dragMouse() {
 	switch {
 	case m.slider != nil:
 		m.slider.slide(float64(m.x-m.track.x) / float64(max(1, m.track.width-1)))
-	case m.onBoard && zoom.span > 0:
+	case m.onBoard:
 		down, right := (m.grabY-m.y)/zoom.height, (m.grabX-m.x)/zoom.width
 		if down != 0 || right != 0 {
 			v.camera.pan(down, right)

@@ -99,7 +99,7 @@ func (v *view) setFrame(frame scene.Frame) {
 		v.page.offset = 0
 	}
 	if now.Board == nil || old.Board == nil || now.Board.ID != old.Board.ID {
-		v.camera, v.cursor = camera{}, cursor{}
+		v.camera, v.cursor = newCamera(), cursor{}
 	}
 	v.followInspector(old.Inspector)
 }
