@@ -4,6 +4,7 @@ package console_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -25,6 +26,7 @@ func TestMain(m *testing.M) {
 		quotingPrompt(history)
 		return
 	}
+	flag.Set("rapid.seed", "1")
 	m.Run()
 }
 

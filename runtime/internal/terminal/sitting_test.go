@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -10,6 +11,11 @@ import (
 
 	"terrarium/runtime/internal/scene"
 )
+
+func TestMain(m *testing.M) {
+	flag.Set("rapid.seed", "1") // the command line may still choose another
+	m.Run()
+}
 
 // failer is what testing.T and rapid.T share.
 type failer interface {
