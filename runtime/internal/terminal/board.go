@@ -93,9 +93,9 @@ func tileAt(board *scene.Board, cell scene.Cell) (*scene.Appearance, byte) {
 func (v *view) groundFace(cell scene.Cell) face {
 	if v.scene.Board.Terrain == nil {
 		span := v.camera.zoom.span
-		f := face{sign: "·", arrow: noArrow, ink: groundIn, paper: grounds[(cell.Row/span+cell.Col/span)&1]}
+		f := face{sign: "·", arrow: noArrow, ink: grey, paper: grounds[(cell.Row/span+cell.Col/span)&1]}
 		if !v.theme.rich {
-			f.ink, f.dim = black, true
+			f.ink, f.paper, f.dim = black, grounds[0], true
 		}
 		return f
 	}

@@ -21,19 +21,17 @@ func TestABoardShowsItsPiecesAndWhatTheyAre(t *testing.T) {
 }
 
 func TestEveryColourOfPieceCanBeRead(t *testing.T) {
+	least := map[int]float64{8: 1.25, 256: 2, 1 << 24: leastContrast} // rounding to a palette costs some
 	rapid.Check(t, func(t *rapid.T) {
 		color := fmt.Sprintf("#%06x", rapid.IntRange(0, 0xffffff).Draw(t, "color"))
 		shown := rapid.SampledFrom([]func() scene.Scene{meadow, func() scene.Scene { return cave(3) }}).Draw(t, "scene")()
 		drawn := piece(rapid.SampledFrom([]string{"Rock", "Jumper", "Flower"}).Draw(t, "name"), color, 3, 3)
 		drawn.Sign = "§"
-		shown.Board.Pieces = []scene.Piece{drawn}
-		s := sitAt(t, newScreen(t, 50, 24, 256), shown)
-		if shown.Board.Terrain != nil {
-			shown.Board.Focus = &drawn.Cell
-			s.show(shown)
-		}
+		shown.Board.Pieces, shown.Board.Focus = []scene.Piece{drawn}, &drawn.Cell
+		colors := rapid.SampledFrom([]int{8, 256, 1 << 24}).Draw(t, "colors")
+		s := sitAt(t, newScreen(t, 50, 24, colors), shown)
 		_, style, _ := s.screen.Get(s.find("§"))
-		if ink, paper, _ := style.Decompose(); contrast(ink, paper) < leastContrast {
+		if ink, paper, _ := style.Decompose(); contrast(ink, paper) < least[colors] {
 			t.Fatalf("%s on %s", ink.CSS(), paper.CSS())
 		}
 	})

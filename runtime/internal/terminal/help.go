@@ -8,7 +8,7 @@ import (
 
 func (v *view) openHelp() {
 	v.dialog = &reader{title: "Keys", rows: func(width int) []row {
-		return v.fieldRows(v.keyHelp(), min(width, 70))
+		return v.fieldRows(v.keyHelp(), v.theme.tone(scene.Warning), min(width, 70))
 	}}
 }
 

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gdamore/tcell/v2"
+
 	"terrarium/runtime/internal/scene"
 )
 
@@ -18,7 +20,7 @@ func (v *view) drawSidebar(area rect) {
 		return
 	}
 	inspector := v.scene.Inspector
-	rows := v.fieldRows(inspector.Fields, area.width)
+	rows := v.fieldRows(inspector.Fields, v.theme.faint, area.width)
 	if len(rows) > 0 && len(inspector.Actions) > 0 {
 		rows = append(rows, nil)
 	}
@@ -31,15 +33,15 @@ func (v *view) drawSidebar(area rect) {
 	v.putPane(&v.sidebar, area, rows)
 }
 
-func (v *view) fieldRows(fields []scene.Field, width int) []row {
+func (v *view) fieldRows(fields []scene.Field, nameStyle tcell.Style, width int) []row {
 	nameWidth := 0
 	for _, field := range fields {
-		nameWidth = max(nameWidth, row{label(field.Name, v.theme.faint)}.width()+1)
+		nameWidth = max(nameWidth, row{label(field.Name, nameStyle)}.width()+1)
 	}
 	nameWidth = min(nameWidth, width/2)
 	var rows []row
 	for _, field := range fields {
-		name := row{label(field.Name, v.theme.faint)}
+		name := row{label(field.Name, nameStyle)}
 		if name.width() >= nameWidth {
 			rows, name = append(rows, name), nil
 		}
@@ -77,6 +79,6 @@ func (v *view) legendRows(width int) []row {
 	if len(kinds) == 0 {
 		rows = append(rows, row{label("Nothing yet", v.theme.text)})
 	}
-	const hint = "Click a cell, or press an arrow key, to see what is in it."
+	const hint = "Click a cell or press an arrow key to look inside."
 	return slices.Concat(rows, []row{nil}, wrap(hint, v.theme.faint, width, mostValueRows))
 }

@@ -55,7 +55,7 @@ func sitAt(t failer, screen tcell.Screen, first scene.Scene) *sitting {
 }
 
 func sit(t *testing.T, first scene.Scene) *sitting {
-	return sitAt(t, newScreen(t, 80, 24, 256), first)
+	return sitAt(t, newScreen(t, 80, 24, 1<<24), first)
 }
 
 func (s *sitting) show(next scene.Scene, log ...scene.Line) {

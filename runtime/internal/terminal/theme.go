@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"math"
-
 	"github.com/gdamore/tcell/v2"
 
 	"terrarium/runtime/internal/scene"
@@ -11,6 +9,7 @@ import (
 // theme is how things look. With 256 colours or more it paints every background itself, so it reads
 // the same on a dark terminal and a light one. With fewer it leans on bold and reverse.
 type theme struct {
+	palette palette
 	colored bool // the terminal has colours, and NO_COLOR is not set
 	rich    bool // it has enough for shades
 
@@ -22,18 +21,9 @@ type theme struct {
 	tones                             map[scene.Tone]tcell.Style
 }
 
-var (
-	black    = tcell.NewHexColor(0x000000)
-	white    = tcell.NewHexColor(0xffffff)
-	night    = tcell.NewHexColor(0x1c1c1c)
-	gold     = tcell.NewHexColor(0xffd75f)
-	grounds  = [2]tcell.Color{tcell.NewHexColor(0xeeeeee), tcell.NewHexColor(0xdadada)}
-	groundIn = tcell.NewHexColor(0xa8a8a8)
-)
-
 func themeFor(colors int) theme {
 	if colors >= 256 {
-		return richTheme()
+		return richTheme(paletteFor(colors))
 	}
 	plain := tcell.StyleDefault
 	t := theme{
@@ -43,7 +33,7 @@ func themeFor(colors int) theme {
 		tones: map[scene.Tone]tcell.Style{scene.Good: plain.Bold(true), scene.Bad: plain.Bold(true)},
 	}
 	if colors >= 8 {
-		t.colored = true
+		t.palette, t.colored = paletteFor(colors), true
 		t.blackCard = plain.Background(tcell.ColorSilver).Foreground(tcell.ColorBlack)
 		t.redCard = t.blackCard.Foreground(tcell.ColorMaroon)
 		t.cardBack = t.blackCard.Foreground(tcell.ColorNavy)
@@ -56,13 +46,13 @@ func themeFor(colors int) theme {
 }
 
 // richTheme keeps to colours of the 256-colour palette, so that no terminal has to round them.
-func richTheme() theme {
+func richTheme(colors palette) theme {
 	on := func(ink, paper int32) tcell.Style {
-		return tcell.StyleDefault.Foreground(tcell.NewHexColor(ink)).Background(tcell.NewHexColor(paper))
+		return colors.style(tcell.NewHexColor(ink), tcell.NewHexColor(paper))
 	}
-	page := night.Hex()
+	const page = 0x1c1c1c
 	return theme{
-		colored: true, rich: true,
+		palette: colors, colored: true, rich: true,
 		text: on(0xe4e4e4, page), faint: on(0x949494, page),
 		strong: on(0xffffff, page).Bold(true), accent: on(0x87d787, page).Bold(true),
 		bar: on(0xffffff, 0x005f5f), field: on(0xffffff, 0x3a3a3a),
@@ -91,60 +81,11 @@ func (t theme) paint(ink, paper tcell.Color) tcell.Style {
 	if !t.colored {
 		return tcell.StyleDefault
 	}
-	return tcell.StyleDefault.Foreground(ink).Background(paper)
+	return t.palette.style(ink, paper)
 }
 
 // asciiFallbacks serve terminals that are not set to UTF-8, beside those that tcell has.
 var asciiFallbacks = map[rune]string{
 	'╭': "+", '╮': "+", '╰': "+", '╯': "+", '━': "=", '┃': "#", '●': "O", '…': "~", '×': "x", '▾': "v",
 	'↗': "/", '↘': `\`, '↙': "/", '↖': `\`, '♠': "S", '♥': "H", '♦': "D", '♣': "C", '·': ".",
-}
-
-// parseColor reads "#rrggbb". Anything else is grey.
-func parseColor(text string) tcell.Color {
-	if color := tcell.GetColor(text); color.Valid() {
-		return color.TrueColor()
-	}
-	return groundIn
-}
-
-// mix goes a share of the way from one colour to another.
-func mix(from, to tcell.Color, share float64) tcell.Color {
-	r, g, b := from.RGB()
-	toR, toG, toB := to.RGB()
-	step := func(from, to int32) int32 { return from + int32(float64(to-from)*share) }
-	return tcell.NewRGBColor(step(r, toR), step(g, toG), step(b, toB))
-}
-
-// luminance is near enough to WCAG's: 0 for black and 1 for white.
-func luminance(color tcell.Color) float64 {
-	r, g, b := color.RGB()
-	linear := func(channel int32) float64 { return math.Pow(float64(channel)/255, 2.2) }
-	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
-}
-
-func contrast(a, b tcell.Color) float64 {
-	ratio := (luminance(a) + 0.05) / (luminance(b) + 0.05)
-	return max(ratio, 1/ratio)
-}
-
-// inkFor returns black or white, whichever reads better.
-func inkFor(paper tcell.Color) tcell.Color {
-	if contrast(black, paper) > 1.5*contrast(white, paper) {
-		return black
-	}
-	return white
-}
-
-const leastContrast = 3
-
-// readable darkens or lightens an ink just enough to be read on its paper.
-func readable(ink, paper tcell.Color) tcell.Color {
-	for tries := 0; contrast(ink, paper) < leastContrast; tries++ {
-		if tries == 12 {
-			return inkFor(paper)
-		}
-		ink = mix(ink, inkFor(paper), 0.12)
-	}
-	return ink
 }
