@@ -105,6 +105,13 @@ func Open(t testing.TB, address string) *Page {
 
 	page := &Page{t: t, tab: tab}
 	page.Resize(1280, 800)
+	return page.Visit(t, address)
+}
+
+// Visit loads an address in the same tab, for a test or subtest that would rather not start a browser.
+func (p *Page) Visit(t testing.TB, address string) *Page {
+	t.Helper()
+	page := &Page{Address: address, t: t, tab: p.tab, prompt: p.prompt}
 	page.Do(chromedp.Navigate(address))
 	page.WaitText("#connection", "Live")
 	page.Settle()

@@ -5,19 +5,24 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"terrarium/tests/harness"
 )
 
 // Page is the browser view in a tab. Its methods take CSS selectors, and end the test if they fail.
 type Page struct {
+	Address string // with its token
+
 	t      testing.TB
 	tab    context.Context
 	prompt io.Writer
@@ -32,6 +37,14 @@ func run[T any](p *Page, action chromedp.Action[T]) T {
 		p.t.Fatal(err)
 	}
 	return result
+}
+
+func call[P, R any](p *Page, command cdp.Command[P, R], params P) {
+	p.t.Helper()
+	p.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, command, params)
+		return err
+	}))
 }
 
 // Do runs chromedp's own actions.
@@ -121,7 +134,18 @@ func (p *Page) Choose(selector, option string) {
 // Type presses keys wherever the focus is. "\n" is Enter, and chromedp's package kb names the rest.
 func (p *Page) Type(keys string, held ...chromedp.Modifier) {
 	p.t.Helper()
-	p.Do(chromedp.KeyEvent(strings.ReplaceAll(keys, "\n", "\r"), chromedp.KeyModifiers(held...)))
+	for _, key := range strings.ReplaceAll(keys, "\n", "\r") {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		// chromedp sends a key's text apart, so it would be typed even where the page has used the key.
+		if len(events) == 3 && !slices.ContainsFunc(held, func(m chromedp.Modifier) bool { return m != chromedp.ModifierShift }) {
+			down.Text = events[1].Text
+		}
+		for _, event := range []*input.DispatchKeyEventParams{down, up} {
+			chromedp.KeyModifiers(held...)(event)
+			call(p, input.DispatchKeyEvent, *event)
+		}
+	}
 }
 
 // CellMiddle returns where a cell of the board is in the window. Rows count down from the top.
@@ -159,9 +183,7 @@ func (p *Page) Resize(width, height int64) {
 func (p *Page) Prefer(feature, value string) {
 	p.t.Helper()
 	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
-	if _, err := chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
-		p.t.Fatal(err)
-	}
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 }
 
 // Screenshot saves the window as a PNG, once what is moving has had time to arrive.
