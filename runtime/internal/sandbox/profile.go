@@ -1,0 +1,67 @@
+package sandbox
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"terrarium/stdlib/random"
+)
+
+// Profile tells which lines spent a sandbox's instructions. Work in a library function, or in
+// loadstring's code, goes to the line that called it.
+type Profile struct {
+	costs   map[place]int64
+	counted int64 // of the present run
+	samples int64
+	jitter  random.Source
+}
+
+type place struct {
+	file string
+	line int
+}
+
+// LineCost is what one line spent.
+type LineCost struct {
+	File         string
+	Line         int
+	Text         string
+	Instructions int64
+}
+
+// StartProfile profiles every later run.
+func (s *Sandbox) StartProfile() { s.profile = &Profile{costs: map[place]int64{}} }
+
+// Costs returns what each line has spent since StartProfile, dearest first.
+func (s *Sandbox) Costs() []LineCost {
+	var costs []LineCost
+	for _, at := range slices.Collect(maps.Keys(s.profile.costs)) {
+		costs = append(costs, LineCost{File: at.file, Line: at.line, Instructions: s.profile.costs[at]})
+	}
+	slices.SortFunc(costs, func(a, b LineCost) int {
+		return cmp.Or(cmp.Compare(b.Instructions, a.Instructions), cmp.Compare(a.File, b.File), a.Line-b.Line)
+	})
+	return costs
+}
+
+func (p *Profile) restart() {
+	if p != nil {
+		p.counted = 0
+	}
+}
+
+// sample gives the instructions since the last sample to the running line. The first million
+// samples are of one instruction each; later ones come at ever longer, uneven intervals.
+func (p *Profile) sample(s *Sandbox) {
+	if p == nil {
+		return
+	}
+	m := s.machine
+	if file, line := s.Caller(m.Running()); line > 0 {
+		p.costs[place{file, line}] += min(m.Used, m.Scope.Limit) - p.counted
+	}
+	p.counted = min(m.Used, m.Scope.Limit)
+	p.samples++
+	m.Pause = min(m.Pause, m.Used+int64(p.jitter.Below(int(1+p.samples>>20*100))))
+}
