@@ -1,6 +1,7 @@
 // Questions about the cells of a board.
 
-/** @import {Appearance, Area, Board, Cell, Terrain} from "../types.js" */
+/** @import {Appearance, Area, Board, Cell, Piece, Terrain} from "../types.js" */
+import { clamp } from "./camera.js";
 
 /** @type {(area: Area, cell: Cell) => boolean} */
 export const contains = ({ top, left, rows, cols }, { row, col }) =>
@@ -8,6 +9,11 @@ export const contains = ({ top, left, rows, cols }, { row, col }) =>
 
 /** @type {(a: Cell | undefined, b: Cell | undefined) => boolean} */
 export const sameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
+
+/** @type {(board: Board, row: number, col: number) => Cell} */
+export function nearest({ unbounded, top, left, rows, cols }, row, col) {
+  return unbounded ? { row, col } : { row: clamp(row, top, top + rows - 1), col: clamp(col, left, left + cols - 1) };
+}
 
 /**
  * @param {Board} board
@@ -37,7 +43,7 @@ export function areaAround(cells) {
   return { top, left, rows: bottom - top + 1, cols: right - left + 1 };
 }
 
-/** @type {(board: Board, cell: Cell) => import("../types.js").Piece | undefined} */
+/** @type {(board: Board, cell: Cell) => Piece | undefined} */
 export const pieceAt = (board, cell) => board.pieces.findLast((piece) => sameCell(piece, cell));
 
 /** @type {(terrain: Terrain, index: number) => Appearance | undefined} */

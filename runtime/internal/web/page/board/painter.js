@@ -59,7 +59,7 @@ export class Painter {
     this.repaint();
   }
 
-  /** Repaints even the ground, for a new theme or new sprites. */
+  /** Repaints even the ground, for a new theme. */
   recolor() {
     this.#palette = readPalette(this.#canvas);
     this.repaint();

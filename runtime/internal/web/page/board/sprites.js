@@ -11,22 +11,10 @@ const MOST_STAMPS = 6000;
 const MOST_STAMP_PIXELS = 16e6;
 
 /** @type {Map<string, Sprite>} */
-let sprites = new Map();
+const sprites = new Map(Object.entries(await (await fetch("/sprites.json")).json()));
 /** @type {Map<string, HTMLCanvasElement>} */
 const stamps = new Map();
 let stampPixels = 0;
-
-/** Until they have come, every look is drawn as its sign. */
-export async function loadSprites() {
-  const reply = await fetch("/sprites.json");
-  sprites = new Map(Object.entries(await reply.json()));
-  forgetStamps();
-}
-
-function forgetStamps() {
-  stamps.clear();
-  stampPixels = 0;
-}
 
 /** @param {string} color "#rrggbb" */
 export function channels(color) {
@@ -53,7 +41,10 @@ export function stamp(appearance, size, direction) {
   const key = `${look} ${color} ${sign} ${size} ${direction}`;
   let canvas = stamps.get(key);
   if (canvas) return canvas;
-  if (stamps.size >= MOST_STAMPS || stampPixels >= MOST_STAMP_PIXELS) forgetStamps();
+  if (stamps.size >= MOST_STAMPS || stampPixels >= MOST_STAMP_PIXELS) {
+    stamps.clear();
+    stampPixels = 0;
+  }
   canvas = document.createElement("canvas");
   const margin = direction % 90 === 0 ? 0 : Math.ceil(size / 8);
   canvas.width = canvas.height = size + 2 * margin;

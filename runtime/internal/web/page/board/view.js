@@ -4,12 +4,12 @@
 /** @import {Shortcut} from "../keyboard.js" */
 /** @import {Point} from "./gestures.js" */
 import { find, onClick, setText } from "../dom.js";
-import { Camera, clamp } from "./camera.js";
-import { contains, pieceAt, sameCell, tileAt } from "./cells.js";
+import { Camera } from "./camera.js";
+import { contains, nearest, sameCell } from "./cells.js";
+import { Cursor } from "./cursor.js";
 import { Framing } from "./framing.js";
 import { listenToGestures } from "./gestures.js";
 import { Painter } from "./painter.js";
-import { drawSprite, loadSprites, penFor } from "./sprites.js";
 import { describeCell, summarize, writeBoard } from "./words.js";
 
 const ZOOM_STEP = 1.4;
@@ -27,6 +27,7 @@ export class BoardView {
   #scene = { title: "" };
   /** @type {Point | undefined} */
   #mouse;
+  #cursor;
   #send;
   #onChoose;
 
@@ -53,6 +54,10 @@ export class BoardView {
   constructor(send, onChoose) {
     this.#send = send;
     this.#onChoose = onChoose;
+    this.#cursor = new Cursor(send, () => {
+      this.#painter.cursor = this.#cursor.cell;
+      this.#painter.repaint();
+    });
     this.#painter.onPaint = () => this.#notePointedCell();
     onClick("zoom-in", () => this.#zoom(ZOOM_STEP));
     onClick("zoom-out", () => this.#zoom(1 / ZOOM_STEP));
@@ -73,30 +78,22 @@ export class BoardView {
     new ResizeObserver(() => {
       if (this.#measure()) this.#painter.paint();
     }).observe(this.#canvas);
-    loadSprites().then(() => {
-      this.recolor();
-      this.show(this.#scene);
-    });
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const earlier = this.#scene;
-    const { board, inspector } = (this.#scene = scene);
+    const { board } = scene;
+    const isNewBoard = board?.id !== this.#scene.board?.id;
+    this.#scene = scene;
     find("viewport", HTMLElement).hidden = find("board-tools", HTMLElement).hidden = !board;
-    if (board?.id !== earlier.board?.id) {
-      this.#painter.cursor = inspector?.cell;
-      this.#measure();
-    } else if (!sameCell(inspector?.cell, earlier.inspector?.cell) && !this.#isAheadOfScene()) {
-      this.#painter.cursor = inspector?.cell;
-    }
+    if (isNewBoard) this.#measure();
+    this.#cursor.follow(scene);
     this.#framing.show(board);
     this.#painter.show(board, scene.stepMillis ?? 0);
     this.#notePointedCell();
     if (!board) return;
     this.#canvas.setAttribute("aria-label", summarize(board));
-    if (!this.#text.hidden) writeBoard(board, this.#painter.cursor ?? board.focus ?? this.#middle(board));
-    if (inspector) drawPortrait(board, inspector.cell);
+    if (!this.#text.hidden) writeBoard(board, this.#cursor.cell ?? board.focus ?? this.#middle(board));
   }
 
   recolor() {
@@ -104,14 +101,7 @@ export class BoardView {
   }
 
   deselect() {
-    if (this.#painter.cursor || this.#scene.inspector) this.#select(undefined);
-  }
-
-  #selectedAt = -Infinity;
-
-  /** The inspector's cell moves with its actor, but just after a key it may be one that the cursor has left. */
-  #isAheadOfScene() {
-    return performance.now() - this.#selectedAt < 250;
+    if (this.#cursor.cell || this.#scene.inspector) this.#select(undefined);
   }
 
   /** @returns {boolean} whether the canvas shows */
@@ -144,18 +134,14 @@ export class BoardView {
       this.#painter.pointed = pointed;
       this.#painter.repaint();
     }
-    const cell = pointed ?? this.#painter.cursor;
+    const cell = pointed ?? this.#cursor.cell;
     setText(find("pointed", HTMLElement), board && cell ? describeCell(board, cell) : "");
   }
 
   /** @param {Cell | undefined} cell */
   #select(cell) {
-    const { board, rawKeys } = this.#scene;
-    this.#send({ kind: "select", cell });
-    this.#selectedAt = performance.now();
-    // Where the arrows belong to a game, a cursor could not move.
-    this.#painter.cursor = rawKeys ? undefined : cell;
-    this.#painter.repaint();
+    const { board } = this.#scene;
+    this.#cursor.select(cell);
     setText(find("board-speech", HTMLElement), board && cell ? describeCell(board, cell) : "");
   }
 
@@ -171,7 +157,7 @@ export class BoardView {
   }
 
   #chooseByKeyboard() {
-    if (this.#painter.cursor) this.#choose(this.#painter.cursor, true);
+    if (this.#cursor.cell) this.#choose(this.#cursor.cell, true);
     else this.#moveCursor("up");
   }
 
@@ -179,7 +165,7 @@ export class BoardView {
   #moveCursor(key) {
     const { board } = this.#scene;
     if (!board) return;
-    const from = this.#painter.cursor;
+    const from = this.#cursor.cell;
     const step = ARROWS[key];
     const cell = from ? nearest(board, from.row + step.row, from.col + step.col) : (board.focus ?? this.#middle(board));
     this.#select(cell);
@@ -210,7 +196,7 @@ export class BoardView {
    */
   #zoom(factor, about) {
     const { board } = this.#scene;
-    const subject = this.#painter.cursor ?? board?.focus;
+    const subject = this.#cursor.cell ?? board?.focus;
     this.#camera.zoom(factor, about?.x, about?.y);
     if (!about && subject) this.#camera.reveal(subject, 0.4, board?.unbounded ? undefined : board);
     this.#framing.release();
@@ -228,22 +214,4 @@ export class BoardView {
     this.show(this.#scene);
     (this.#text.hidden ? this.#canvas : this.#text).focus();
   }
-}
-
-/** @type {(board: Board, row: number, col: number) => Cell} */
-function nearest({ unbounded, top, left, rows, cols }, row, col) {
-  return unbounded ? { row, col } : { row: clamp(row, top, top + rows - 1), col: clamp(col, left, left + cols - 1) };
-}
-
-/**
- * @param {Board} board
- * @param {Cell} cell
- */
-function drawPortrait(board, cell) {
-  const canvas = find("portrait", HTMLCanvasElement);
-  const pen = penFor(canvas);
-  const piece = pieceAt(board, cell);
-  const appearance = piece?.appearance ?? tileAt(board, cell);
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  if (appearance) drawSprite(pen, appearance, 0, 0, canvas.width, piece?.direction ?? 0);
 }

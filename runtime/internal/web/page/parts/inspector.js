@@ -1,6 +1,8 @@
 // The panel about the selected cell: its fields, and what can be done with it.
 
-/** @import {Field, Scene, Send} from "../types.js" */
+/** @import {Board, Cell, Field, Scene, Send} from "../types.js" */
+import { pieceAt, tileAt } from "../board/cells.js";
+import { drawSprite, penFor } from "../board/sprites.js";
 import { find, keyedList, make, setText } from "../dom.js";
 import { actionList } from "./actions.js";
 
@@ -19,12 +21,27 @@ export function inspectorPanel(send) {
   const showActions = actionList(find("inspector-actions", HTMLElement), send);
   const showFields = keyedList(find("fields", HTMLElement), (field) => field.name, fieldRow);
   return (scene) => {
-    const { inspector } = scene;
+    const { board, inspector } = scene;
     panel.hidden = !inspector;
     setText(title, inspector?.title ?? "");
     showFields(inspector?.fields ?? []);
     showActions(inspector?.actions ?? [], scene);
+    if (board && inspector) drawPortrait(board, inspector.cell);
   };
+}
+
+/**
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+function drawPortrait(board, cell) {
+  const canvas = find("portrait", HTMLCanvasElement);
+  const pen = penFor(canvas);
+  const piece = pieceAt(board, cell);
+  const appearance = piece?.appearance ?? tileAt(board, cell);
+  const margin = canvas.width / 12;
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  if (appearance) drawSprite(pen, appearance, margin, margin, canvas.width - 2 * margin, piece?.direction ?? 0);
 }
 
 /** @param {Field} field */
