@@ -1,9 +1,15 @@
-// Package diagnose tells a beginner what went wrong in a script, and how to fix it.
+// Package diagnose tells a beginner what went wrong in a script, and how to fix it. It holds the
+// one form that such messages take, and explains source that does not compile. Below it, lint finds
+// silent mistakes and explain puts failures at run time into plain words.
 package diagnose
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"terrarium/runtime/internal/textfile"
 )
 
 // Severity is how a diagnostic bears on the run.
@@ -21,27 +27,92 @@ type Source struct {
 	Text string
 }
 
-// Diagnostic is the one form that every message about a script takes.
+// Diagnostic is the one form that every message about a script takes. It is plain data, which
+// survives encoding/json.
 type Diagnostic struct {
 	Severity Severity
 	File     string
-	Line     int    // 0 when it is about no line
-	Message  string // what went wrong
-	Fix      string // what to try
+	Line     int     // 0 when it is about no line
+	Excerpt  Excerpt `json:",omitzero"`
+	Message  string  // what went wrong
+	Fix      string  // what to try
 	Notes    []string
+	Trace    []string `json:",omitempty"` // the user's calls that led here, innermost first
 }
 
 // Error renders the diagnostic without colour.
 func (d *Diagnostic) Error() string { return d.Render(false) }
 
+// These bounds, in bytes, keep a rendered diagnostic under 8,000 characters whatever it holds.
+const (
+	longestPlace   = 400
+	longestMessage = 2000
+	longestFix     = 1000
+	longestNotes   = 1500
+)
+
 // Render is the diagnostic as users see it, with no final line break.
 func (d *Diagnostic) Render(color bool) string {
-	lines := []string{d.Message}
-	if d.Line > 0 {
-		lines[0] = fmt.Sprintf("%s:%d: %s", d.File, d.Line, d.Message)
+	paint := func(style, text string) string {
+		if !color || text == "" {
+			return text
+		}
+		return "\x1b[" + style + "m" + text + "\x1b[0m"
+	}
+	const bold, faint, red, yellow, green = "1", "2", "1;31", "1;33", "32"
+	accent, heading := red, d.place()
+	if d.Severity == Warning {
+		accent, heading = yellow, heading+"warning: "
+	}
+	lines := []string{paint(accent, heading) + paint(bold, tidy(d.Message, longestMessage))}
+	if code, marker := d.Excerpt.draw(); code != "" {
+		number := strconv.Itoa(d.Line)
+		lines = append(lines, paint(faint, number+" | ")+code)
+		if marker != "" {
+			lines = append(lines, paint(faint, strings.Repeat(" ", len(number))+" | ")+paint(accent, marker))
+		}
 	}
 	if d.Fix != "" {
-		lines = append(lines, d.Fix)
+		lines = append(lines, paint(green, tidy(d.Fix, longestFix)))
 	}
-	return strings.Join(append(lines, d.Notes...), "\n  ")
+	if len(d.Notes) > 0 {
+		lines = append(lines, tidy(strings.Join(d.Notes, "\n"), longestNotes))
+	}
+	if len(d.Trace) > 0 {
+		lines = append(lines, paint(faint, tidy(strings.Join(d.Trace, "\n"), longestNotes)))
+	}
+	return strings.Join(lines, "\n  ")
+}
+
+func (d *Diagnostic) place() string {
+	switch file := tidy(d.File, longestPlace); {
+	case file == "":
+		return ""
+	case d.Line > 0:
+		return fmt.Sprintf("%s:%d: ", file, d.Line)
+	default:
+		return file + ": "
+	}
+}
+
+// tidy makes text safe for a terminal, indents its later lines and clips it.
+func tidy(text string, longest int) string {
+	return clip(strings.ReplaceAll(textfile.Printable(clip(text, 2*longest)), "\n", "\n  "), longest)
+}
+
+func clip(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
+	return text[:runeStart(text, longest)] + ellipsis
+}
+
+// runeStart moves an offset back to the start of the character that it falls in.
+func runeStart(text string, at int) int {
+	for back := at; back >= 0 && back > at-utf8.UTFMax && back < len(text); back-- {
+		if utf8.RuneStart(text[back]) {
+			return back
+		}
+	}
+	return at
 }

@@ -1,0 +1,106 @@
+package diagnose
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"terrarium/runtime/internal/textfile"
+)
+
+// Excerpt is a line of source, split around the part to mark. Marked may be empty.
+type Excerpt struct {
+	Before, Marked, After string
+}
+
+const (
+	ellipsis = "..."
+	// excerptWidth is how many columns of a line are shown.
+	excerptWidth = 100
+	// excerptBytes is how much of each part of a line is kept.
+	excerptBytes = 3 * excerptWidth
+)
+
+// At starts a diagnostic about the bytes of the source from start up to end.
+func (s Source) At(start, end int) *Diagnostic {
+	start = min(max(start, 0), len(s.Text))
+	before := s.Text[strings.LastIndexByte(s.Text[:start], '\n')+1 : start]
+	rest, _, _ := strings.Cut(s.Text[start:], "\n")
+	length := min(max(end-start, 0), len(rest))
+	if len(before) > excerptBytes {
+		before = ellipsis + before[runeStart(before, len(before)-excerptBytes):]
+	}
+	return &Diagnostic{
+		File: s.Name,
+		Line: 1 + strings.Count(s.Text[:start], "\n"),
+		Excerpt: Excerpt{
+			Before: strings.ToValidUTF8(before, "\ufffd"),
+			Marked: strings.ToValidUTF8(clip(rest[:length], excerptBytes), "\ufffd"),
+			After:  strings.ToValidUTF8(clip(strings.TrimRight(rest[length:], " \t\r"), excerptBytes), "\ufffd"),
+		},
+	}
+}
+
+// AtLine starts a diagnostic about a whole line.
+func (s Source) AtLine(line int) *Diagnostic {
+	start, number := 0, 1
+	for text := range strings.Lines(s.Text) {
+		if number == line {
+			return s.At(start, start)
+		}
+		start, number = start+len(text), number+1
+	}
+	return &Diagnostic{File: s.Name, Line: line}
+}
+
+// draw returns the line as it is shown, and a marker that lines up under it.
+func (e Excerpt) draw() (code, marker string) {
+	before, marked, after := visible(e.Before), visible(e.Marked), visible(e.After)
+	if width(before+marked+after) > excerptWidth {
+		before = keepEnd(before, excerptWidth/3)
+		if shown := keepStart(marked, excerptWidth-width(before)); shown != marked {
+			marked, after = shown, ""
+		}
+		after = keepStart(after, excerptWidth-width(before+marked))
+	}
+	if marked != "" {
+		marker = strings.Repeat(" ", width(before)) + strings.Repeat("^", max(1, width(marked)))
+	}
+	return before + marked + after, marker
+}
+
+// visible replaces what terminals draw at no fixed width: tabs, and characters that have no shape
+// or that reorder their neighbours.
+func visible(text string) string {
+	text = textfile.Printable(strings.ReplaceAll(clip(text, 2*excerptBytes), "\t", "    "))
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || unicode.In(r, unicode.Cf, unicode.Zl, unicode.Zp) {
+			return '·'
+		}
+		return r
+	}, text)
+}
+
+func width(text string) int { return uniseg.StringWidth(text) }
+
+func keepStart(text string, columns int) string {
+	for parts := uniseg.NewGraphemes(text); parts.Next(); {
+		if columns -= parts.Width(); columns < 0 {
+			start, _ := parts.Positions()
+			return text[:start] + ellipsis
+		}
+	}
+	return text
+}
+
+func keepEnd(text string, columns int) string {
+	excess := width(text) - columns
+	for parts := uniseg.NewGraphemes(text); excess > 0 && parts.Next(); {
+		if excess -= parts.Width(); excess <= 0 {
+			_, end := parts.Positions()
+			return ellipsis + text[end:]
+		}
+	}
+	return text
+}
