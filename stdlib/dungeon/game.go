@@ -1,0 +1,226 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+
+	"terrarium/stdlib/random"
+)
+
+const (
+	// FullHealth is what the avatar starts with, and can heal to.
+	FullHealth  = 10
+	turnsToHeal = 12
+)
+
+// Scripts is what a game needs from users' scripts. Its methods may panic, as a Lua error does;
+// the game is then as it was before the key that led to the call.
+type Scripts interface {
+	// Generate runs a recipe's generator and rules.
+	Generate(Recipe) *Map
+	// Act lets a monster take its turn. All its chance must come from rng.
+	Act(turn *Turn, rng *random.Source)
+}
+
+// Hero is how the player is doing.
+type Hero struct {
+	Health int  `json:"health"`
+	Attack int  `json:"attack"`
+	Turns  int  `json:"turns"`
+	Won    bool `json:"won,omitempty"`
+	// Carried counts things by their tiles' names. The map is replaced, never changed.
+	Carried map[string]int `json:"carried,omitempty"`
+}
+
+func (h *Hero) carry(name string, more int) {
+	carried := map[string]int{}
+	maps.Copy(carried, h.Carried)
+	if carried[name] += more; carried[name] == 0 {
+		delete(carried, name)
+	}
+	h.Carried = carried
+}
+
+// Mood says whether news is welcome.
+type Mood int
+
+// The moods of news.
+const (
+	Neutral Mood = iota
+	Good
+	Bad
+)
+
+// News is a sentence for the player.
+type News struct {
+	Text string
+	Mood Mood
+}
+
+// Game is one level being played. A Session changes it; others only read it.
+type Game struct {
+	Map       *Map
+	Hero      Hero
+	Name      string // the avatar's
+	SeeAll    bool   // line of sight is switched off
+	ShowPaths bool
+
+	rng          random.Source
+	seen         []byte // a bit for each cell
+	past, future []change
+	news         []News
+}
+
+// newGame starts a game on a map, adding an avatar and an exit if the scripts did not.
+func newGame(m *Map, name string) (*Game, error) {
+	start, ok := m.PlaceAvatar()
+	if !ok {
+		return nil, fmt.Errorf("the generator %q left no floor to stand on, for seed %d", m.Recipe.Generator, m.Recipe.Seed)
+	}
+	if _, ok := m.firstExit(); !ok {
+		exit, _ := BuiltinTile("exit")
+		id, err := m.UseTile(exit)
+		if err != nil {
+			return nil, errors.New("there is no exit, and " + err.Error())
+		}
+		if far, ok := m.FarthestSpot(start); ok {
+			m.Set(far, id)
+		}
+	}
+	g := &Game{
+		Map:  m,
+		Hero: Hero{Health: FullHealth, Attack: 1},
+		Name: name,
+		rng:  m.Recipe.Random("game"),
+		seen: make([]byte, (len(m.cells)+7)/8),
+	}
+	g.lookAround()
+	return g, nil
+}
+
+// Over reports whether the game is won or lost.
+func (g *Game) Over() bool { return g.Hero.Won || g.Hero.Health <= 0 }
+
+// Goal says what to do next, in a sentence.
+func (g *Game) Goal() string {
+	if exit, ok := g.Map.firstExit(); ok {
+		if needs := g.Map.tileAt(exit).Needs; needs != "" && g.Hero.Carried[needs] == 0 {
+			return fmt.Sprintf("Find the %s, then the exit.", needs)
+		}
+	}
+	return "Find the exit."
+}
+
+func (g *Game) tell(mood Mood, format string, args ...any) {
+	g.news = append(g.news, News{fmt.Sprintf(format, args...), mood})
+}
+
+// play takes one turn: a step, or a rest if step is zero. Bumping into a wall takes no turn.
+func (g *Game) play(scripts Scripts, step Point) {
+	if g.Over() {
+		return
+	}
+	before, complete := g.snapshot(), false
+	defer func() {
+		if !complete {
+			g.apply(g.changeBackTo(before))
+			g.news = nil
+		}
+	}()
+	if step == (Point{}) || g.walkInto(g.Map.avatar.plus(step)) {
+		g.Hero.Turns++
+		if !g.Over() {
+			g.monstersAnswer(scripts)
+		}
+		if !g.Over() && g.Hero.Turns%turnsToHeal == 0 {
+			g.heal(1)
+		}
+		undo := g.changeBackTo(before)
+		undo.Seen = g.lookAround()
+		g.remember(undo)
+	}
+	complete = true
+}
+
+func (g *Game) heal(amount int) { g.Hero.Health = max(0, min(g.Hero.Health+amount, FullHealth)) }
+
+// walkInto reports whether anything came of it.
+func (g *Game) walkInto(p Point) bool {
+	m := g.Map
+	if i := m.MonsterAt(p); i >= 0 {
+		g.hit(&m.monsters[i])
+		return true
+	}
+	tile := m.tileAt(p)
+	_, changes := m.afterTouch(tile)
+	switch {
+	case tile.Needs != "" && g.Hero.Carried[tile.Needs] == 0:
+		g.tell(Neutral, "The %s needs %s.", tile.Name, withArticle(tile.Needs))
+		return false
+	case tile.Solid && !changes && !tile.Wins && tile.Health == 0 && tile.Attack == 0:
+		if tile.Message != "" {
+			g.tell(Neutral, "%s", tile.Message)
+		}
+		return false
+	case changes && tile.Health > 0 && g.Hero.Health == FullHealth && tile.walkable() && !tile.Pickup && !tile.Wins && tile.Attack == 0:
+		g.tell(Neutral, "You are not hurt, so you leave the %s for later.", tile.Name)
+	default:
+		g.touch(p, tile)
+	}
+	if !tile.Solid && !m.tileAt(p).Solid {
+		m.avatar = p
+	}
+	return true
+}
+
+func (g *Game) touch(p Point, tile *Tile) {
+	if tile.Needs != "" {
+		g.Hero.carry(tile.Needs, -1)
+	}
+	if tile.Pickup {
+		g.Hero.carry(tile.Name, 1)
+	}
+	g.heal(tile.Health)
+	g.Hero.Attack = min(g.Hero.Attack+tile.Attack, maxAmount)
+	g.Hero.Won = tile.Wins
+	if after, changes := g.Map.afterTouch(tile); changes {
+		g.Map.Set(p, after)
+	}
+	mood := Neutral
+	if tile.Health < 0 {
+		mood = Bad
+	} else if tile.Pickup || tile.Health > 0 {
+		mood = Good
+	}
+	switch {
+	case tile.Message != "":
+		g.tell(mood, "%s", tile.Message)
+	case tile.Pickup:
+		g.tell(mood, "You pick up %s.", withArticle(tile.Name))
+	case tile.Health < 0:
+		g.tell(mood, "The %s hurts you.", tile.Name)
+	}
+}
+
+func (g *Game) hit(monster *Monster) {
+	name := g.Map.breeds[monster.Breed].Name
+	if monster.Health = max(0, monster.Health-g.Hero.Attack); monster.Alive() {
+		g.tell(Neutral, "You hit the %s (%d left).", name, monster.Health)
+	} else {
+		g.tell(Good, "You beat the %s!", name)
+	}
+}
+
+func (g *Game) monstersAnswer(scripts Scripts) {
+	const oneMissIn = 3
+	for _, i := range g.Map.MoveMonsters(func(turn *Turn) { scripts.Act(turn, &g.rng) }) {
+		breed := g.Map.breeds[g.Map.monsters[i].Breed]
+		if g.rng.Below(oneMissIn) == 0 {
+			g.tell(Neutral, "The %s misses.", breed.Name)
+			continue
+		}
+		g.heal(-breed.Attack)
+		g.tell(Bad, "The %s hits you.", breed.Name)
+	}
+}
