@@ -12,6 +12,8 @@ type Env struct {
 
 	classes classes
 	worlds  *shape
+
+	dungeons dungeonState
 }
 
 // Open adds every module to a Lua state.

@@ -40,6 +40,7 @@ func modules() []module {
 		twentyfourModule(), fractionModule(), strategyModule(),
 
 		// Dungeons
+		dungeonModule(), dungeonDefinitionsModule(), mapModule(), rngModule(), monsterModule(),
 	}
 }
 
