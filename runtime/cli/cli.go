@@ -33,6 +33,7 @@ func (a *app) rootCommand() *cobra.Command {
 		// The 24 game
 
 		// Dungeons
+		a.dungeonCommand(),
 
 		// The classroom
 	)

@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/dungeonsaves"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/textfile"
+	"terrarium/stdlib/dungeon"
+)
+
+// dungeonOptions are the flags of the game.
+type dungeonOptions struct {
+	recipe dungeon.Recipe
+	slot   int
+	name   string
+}
+
+func defaultDungeon() dungeonOptions {
+	options := dungeonOptions{recipe: dungeon.DefaultRecipe(), slot: 1, name: dungeon.DefaultName}
+	options.recipe.AllRules = true
+	return options
+}
+
+func (a *app) dungeonCommand() *cobra.Command {
+	options := defaultDungeon()
+	var keys string
+	var inBrowser bool
+	command := &cobra.Command{
+		Use:   "dungeon",
+		Short: "Play in a dungeon that scripts generate",
+		Long: "Play in a dungeon that scripts generate: find the key, then the exit.\n\n" +
+			"In the menu, N starts a new game (type a seed, then S), L loads one and Q quits.\n" +
+			"W A S D or the arrows move, ? shows the other keys, and :Q saves and quits.",
+		Example: "  terrarium dungeon\n  terrarium dungeon --web --generator caves\n  terrarium dungeon -s N123SDDWW:Q",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := a.checkDungeon(&options); err != nil {
+				return err
+			}
+			switch typed := command.Flags().Changed("keys"); {
+			case typed && inBrowser:
+				return usageErrorf("-s draws nothing, so it cannot go with --web")
+			case typed:
+				return a.typeDungeonKeys(options, keys)
+			}
+			return a.playDungeon(options, inBrowser)
+		},
+	}
+	addRecipeFlags(command, &options.recipe, "all")
+	flags := command.Flags()
+	flags.StringVarP(&keys, "keys", "s", "", "play these `KEYS` without drawing, and print the final map")
+	flags.BoolVar(&inBrowser, "web", false, "play in the browser")
+	flags.IntVar(&options.slot, "slot", options.slot, "save to and load from slot `N`, 1 to 9; slot 0 holds the last game left unsaved")
+	flags.StringVar(&options.name, "name", options.name, "the avatar's `NAME`")
+	command.AddCommand(a.surveyCommand())
+	return command
+}
+
+func addRecipeFlags(command *cobra.Command, recipe *dungeon.Recipe, usualRules string) {
+	flags := command.Flags()
+	flags.StringVar(&recipe.Generator, "generator", recipe.Generator, "the generator `NAME`")
+	flags.StringSliceVar(&recipe.Rules, "rules", []string{usualRules}, "the rules to run after it: `NAMES` with commas between, all, or none")
+	flags.IntVar(&recipe.Width, "width", recipe.Width, "the map's width `W`")
+	flags.IntVar(&recipe.Height, "height", recipe.Height, "the map's height `H`")
+}
+
+// settleRecipe completes a recipe that was read from flags, and refuses a wrong one.
+func (a *app) settleRecipe(recipe *dungeon.Recipe) error {
+	recipe.Seed = a.seed
+	for i, rule := range recipe.Rules {
+		recipe.Rules[i] = strings.TrimSpace(rule)
+	}
+	recipe.AllRules = slices.Equal(recipe.Rules, []string{"all"})
+	if recipe.AllRules || slices.Equal(recipe.Rules, []string{"none"}) {
+		recipe.Rules = nil
+	}
+	if err := recipe.Check(); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+func (a *app) checkDungeon(options *dungeonOptions) error {
+	if options.slot < dungeon.SpareSlot || options.slot > dungeon.LastSlot {
+		return usageErrorf("--slot must be from %d to %d, not %d", dungeon.SpareSlot, dungeon.LastSlot, options.slot)
+	}
+	if err := dungeon.CheckName(options.name); err != nil {
+		return usageErrorf("--name: %w", err)
+	}
+	return a.settleRecipe(&options.recipe)
+}
+
+// checkScriptNames refuses a recipe that names a generator or a rule that no script defines.
+func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal error) {
+	err := scripts.Run(func(L *lua.LState) {
+		check := func(kind bindings.Kind, name string) {
+			if refusal != nil || scripts.Definitions.Find(L, kind, name) != lua.LNil {
+				return
+			}
+			names := scripts.Definitions.Names(L, kind)
+			if meant, ok := diagnose.Closest(name, names); ok {
+				refusal = usageErrorf("there is no %s %q. Did you mean %q?", kind, name, meant)
+			} else {
+				refusal = usageErrorf("there is no %s %q; the scripts define %s", kind, name, cmp.Or(strings.Join(names, ", "), "none"))
+			}
+		}
+		check(bindings.KindGenerator, recipe.Generator)
+		for _, rule := range recipe.Rules {
+			check(bindings.KindRule, rule)
+		}
+	})
+	return cmp.Or(err, refusal)
+}
+
+func (a *app) dungeonSession(options dungeonOptions, notice func(string)) *dungeon.Session {
+	return &dungeon.Session{
+		Recipe: options.recipe,
+		Saves:  dungeonsaves.Files{Notice: notice},
+		Slot:   options.slot,
+		Name:   options.name,
+		PickSeed: func() uint64 {
+			if a.seedGiven && a.seed <= dungeon.MaxSeed {
+				return a.seed
+			}
+			return rand.Uint64N(1_000_000) // short enough to tell a friend
+		},
+	}
+}
+
+func dungeonNotice(text string) { fmt.Fprintln(os.Stderr, textfile.Printable(text)) }
+
+// typeDungeonKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
+// goes to standard error, so that the output is the map and nothing else.
+func (a *app) typeDungeonKeys(options dungeonOptions, keys string) error {
+	scripts := engine.New(a.engineConfig(os.Stderr))
+	session := a.dungeonSession(options, dungeonNotice)
+	for i, key := range keys {
+		if session.Screen == dungeon.Closed {
+			if session.Game != nil {
+				dungeonNotice(fmt.Sprintf("The game had quit, so the keys %.40q were not played.", keys[i:]))
+			}
+			break
+		}
+		if session.Screen == dungeon.Menu && (key == 'N' || key == 'n') {
+			if err := checkScriptNames(scripts, options.recipe); err != nil {
+				return err
+			}
+		}
+		var refusal error
+		err := scripts.Run(func(L *lua.LState) { refusal = session.Press(scripts.Env.Dungeons(L), key) })
+		if err := cmp.Or(err, refusal); err != nil {
+			return err
+		}
+	}
+	session.Settle()
+	switch {
+	case session.Game != nil:
+		_, err := fmt.Println(session.Game.Map)
+		return err
+	case session.Farewell != "":
+		dungeonNotice(session.Farewell)
+	case session.Screen != dungeon.Closed:
+		return usageErrorf("the keys %.40q start no game: begin with N, a seed and S, as in N123S, or with L", keys)
+	}
+	return nil
+}

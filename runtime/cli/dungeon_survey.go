@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"terrarium/runtime/internal/dungeonview"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/picture"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/survey"
+	"terrarium/stdlib/dungeon"
+)
+
+const (
+	mostSeeds   = 1_000_000
+	mapsOnSheet = 24
+)
+
+func (a *app) surveyCommand() *cobra.Command {
+	plan := survey.Plan{Recipe: dungeon.DefaultRecipe()}
+	var sheet string
+	command := &cobra.Command{
+		Use:   "survey [GENERATOR]",
+		Short: "Run a generator over many seeds, and report its faults and statistics",
+		Long: "Run a generator over many seeds, starting from --seed, and report each fault with the first\n" +
+			"seed that shows it. The exit status is 1 if there is a fault.",
+		Example: "  terrarium dungeon survey caves --sheet caves.png\n  terrarium dungeon survey --rules all --seeds 200",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				if command.Flags().Changed("generator") && args[0] != plan.Recipe.Generator {
+					return usageErrorf("name one generator, not both %q and %q", args[0], plan.Recipe.Generator)
+				}
+				plan.Recipe.Generator = args[0]
+			}
+			return a.survey(plan, sheet)
+		},
+	}
+	addRecipeFlags(command, &plan.Recipe, "none")
+	command.Flags().IntVar(&plan.Seeds, "seeds", 1000, "try `N` seeds")
+	command.Flags().StringVar(&sheet, "sheet", "", fmt.Sprintf("draw the first %d maps in `FILE` (.png or .svg)", mapsOnSheet))
+	return command
+}
+
+func (a *app) survey(plan survey.Plan, sheet string) error {
+	if err := a.settleRecipe(&plan.Recipe); err != nil {
+		return err
+	}
+	switch {
+	case plan.Seeds < 1 || plan.Seeds > mostSeeds:
+		return usageErrorf("--seeds must be from 1 to %d, not %d", mostSeeds, plan.Seeds)
+	case plan.Recipe.Seed+uint64(plan.Seeds-1) > dungeon.MaxSeed:
+		return usageErrorf("%d seeds from %d would pass the largest seed, %d", plan.Seeds, plan.Recipe.Seed, uint64(dungeon.MaxSeed))
+	case sheet != "":
+		if _, err := picture.Animated(sheet); err != nil {
+			return usageErrorf("--sheet: %w", err)
+		}
+		plan.Keep = mapsOnSheet
+	}
+	plan.Engine = a.engineConfig(io.Discard)
+	if err := checkScriptNames(engine.New(plan.Engine), plan.Recipe); err != nil {
+		return err
+	}
+
+	bar := newProgress(plan.Seeds, "Surveying")
+	plan.Progress = func() { bar.Add(1) }
+	report := survey.Run(plan)
+	bar.Finish()
+	if err := report.Write(os.Stdout); err != nil {
+		return err
+	}
+	if err := saveMapSheet(sheet, report.Maps()); err != nil {
+		return err
+	}
+	if failure := report.Failure(); failure != nil {
+		return failure
+	}
+	if !report.Sound() {
+		return errReported
+	}
+	return nil
+}
+
+func saveMapSheet(path string, maps []*dungeon.Map) error {
+	if len(maps) == 0 {
+		return nil
+	}
+	var scenes []scene.Scene
+	for _, m := range maps {
+		scenes = append(scenes, dungeonview.Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
+	}
+	if err := picture.SaveSheet(path, scenes); err != nil {
+		return err
+	}
+	dungeonNotice("Wrote " + path)
+	return nil
+}
