@@ -111,9 +111,12 @@ func testFramesDisturbNothing(t *testing.T, p *puppet, page *chromium.Page) {
 	}
 	showing(p, page, moment(0))
 	chromium.Eval[bool](page, `!!(window.option = document.querySelector("option"))`)
-	for step, selector := range []string{"#lua", "[data-action=back]", "select", "#timeline", ".asking input"} {
+	for step, selector := range []string{"#lua", "[data-action=back]", "select", "#timeline", "[data-action=go]", "#asked"} {
+		if selector == "#asked" {
+			page.Type("\n")
+		}
 		page.Do(chromedp.Focus(chromedp.CSS(selector)))
-		if selector == "#lua" || selector == ".asking input" {
+		if selector == "#lua" || selector == "#asked" {
 			page.Type("1, ")
 		}
 		showing(p, page, moment(step+1), scene.Line{Text: "tick"})

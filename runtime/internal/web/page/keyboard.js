@@ -59,20 +59,11 @@ function hasSelection(target) {
  * @param {object} page
  * @param {() => Scene} page.scene
  * @param {() => Shortcut[]} page.shortcuts
+ * @param {(key: string) => boolean} page.pressAction reports whether an action has that key
  * @param {() => void} page.dismiss answers Escape
  * @param {Send} page.send
  */
-export function listenToKeys({ scene, shortcuts, dismiss, send }) {
-  /** @param {string} key */
-  function pressAction(key) {
-    const actions = scene().actions ?? [];
-    const action =
-      actions.find((each) => each.key === key || (each.key === "space" && key === " ")) ??
-      actions.find((each) => each.key?.toLowerCase() === key.toLowerCase());
-    if (action && !action.disabled) send({ kind: "do", id: action.id });
-    return action !== undefined;
-  }
-
+export function listenToKeys({ scene, shortcuts, pressAction, dismiss, send }) {
   /**
    * @param {string} key
    * @param {boolean} shift
@@ -106,7 +97,7 @@ export function listenToKeys({ scene, shortcuts, dismiss, send }) {
 
     const { rawKeys, input } = scene();
     if (event.altKey && !altGraph) {
-      if (!isCharacter(key) || target.matches("textarea, .asking input")) return false;
+      if (!isCharacter(key) || target.matches("textarea")) return false;
       // In the input line, a Mac's Option key may be typing a bracket.
       if (input && "()[]{}".includes(event.key)) return false;
       return (!rawKeys && pressAction(key)) || pressShortcut(key, false);

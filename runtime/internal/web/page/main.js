@@ -8,7 +8,7 @@ import { find, onClick } from "./dom.js";
 import { adoptLostFocus, watchFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeOutbox } from "./outbox.js";
-import { actionList } from "./parts/actions.js";
+import { ActionList } from "./parts/actions.js";
 import { Answer } from "./parts/answer.js";
 import { showConnection } from "./parts/connection-state.js";
 import { focusInspector, inspectorPanel } from "./parts/inspector.js";
@@ -41,7 +41,7 @@ const board = new BoardView(send, (byKeyboard) => {
   showSide(true);
   if (byKeyboard) focusInspector();
 });
-const showActions = actionList(find("actions", HTMLElement), send);
+const actions = new ActionList(find("actions", HTMLElement), send);
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
 const showInspector = inspectorPanel(send);
@@ -75,7 +75,7 @@ function draw() {
   document.body.classList.toggle("has-board", Boolean(scene.board));
   find("dock", HTMLElement).hidden = !scene.actions?.length && !scene.timeline;
   showReadouts(scene);
-  showActions(scene.actions ?? [], scene);
+  actions.show(scene.actions ?? [], scene);
   showPickers(scene.pickers ?? []);
   showTimeline(scene.timeline);
   showInspector(scene);
@@ -90,7 +90,13 @@ onClick("inspector-close", () => board.deselect());
 onClick("toggle-side", () => showSide(find("side", HTMLElement).hidden));
 followTheme(() => board.recolor());
 watchFocus();
-listenToKeys({ scene: () => scene, shortcuts, dismiss: () => board.deselect(), send });
+listenToKeys({
+  scene: () => scene,
+  shortcuts,
+  pressAction: (key) => actions.press(key),
+  dismiss: () => board.deselect(),
+  send,
+});
 connect(
   (latest, entries) => {
     scene = latest;

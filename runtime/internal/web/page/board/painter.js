@@ -100,8 +100,8 @@ export class Painter {
    * @param {Board} board
    */
   #paintGround(lens, board) {
-    const { terrain } = board;
-    const shape = JSON.stringify([lens, board.top, board.left, board.rows, board.cols, board.unbounded, terrain?.tiles]);
+    const { top, left, rows, cols, unbounded, terrain } = board;
+    const shape = JSON.stringify([lens, top, left, rows, cols, unbounded, terrain?.tiles]);
     const madeFrom = [shape, this.#palette, terrain?.cells, terrain?.light];
     if (madeFrom.some((part, index) => part !== this.#groundMadeFrom[index])) {
       this.#groundMadeFrom = madeFrom;

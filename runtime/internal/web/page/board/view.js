@@ -15,7 +15,12 @@ import { describeCell, summarize, writeBoard } from "./words.js";
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 120;
 /** @type {Record<string, Cell>} */
-const ARROWS = { up: { row: -1, col: 0 }, down: { row: 1, col: 0 }, left: { row: 0, col: -1 }, right: { row: 0, col: 1 } };
+const ARROWS = {
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+};
 
 export class BoardView {
   #canvas = find("board", HTMLCanvasElement);

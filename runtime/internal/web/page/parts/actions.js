@@ -1,72 +1,91 @@
 // Buttons for a scene's actions and an inspector's.
 
 /** @import {Action, Scene, Send} from "../types.js" */
-/** @import {Row} from "../dom.js" */
 import { fill, icon, keyedList, make } from "../dom.js";
+import { ask } from "./asking.js";
 import { keyCaption } from "./key-list.js";
 
-/** Beside a timeline, these keys mean what they do on any player. @type {Record<string, string | undefined>} */
-const PLAYER_ICONS = { " ": "run", space: "run", s: "step", b: "back", r: "reset", "[": "slower", "]": "faster" };
-
 /**
- * @param {HTMLElement} parent
- * @param {Send} send
- * @returns {(actions: Action[], scene: Scene) => void}
+ * Beside a timeline, these keys mean what they do on any player.
+ * @type {Record<string, string | undefined>}
  */
-export function actionList(parent, send) {
+const PLAYER_ICONS = { " ": "run", s: "step", b: "back", r: "reset", "[": "slower", "]": "faster" };
+
+export class ActionList {
   /** @type {Scene} */
-  let scene;
+  #scene = { title: "" };
+  /** @type {Action[]} */
+  #actions = [];
+  #parent;
+  #send;
+  #showButtons;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Send} send
+   */
+  constructor(parent, send) {
+    this.#parent = parent;
+    this.#send = send;
+    // Pause turns into Resume under the same key, and must stay the same button.
+    const keyOf = (/** @type {Action} */ action) => action.key || action.id;
+    this.#showButtons = keyedList(parent, keyOf, (action) => this.#makeButton(action));
+  }
+
+  /**
+   * @param {Action[]} actions
+   * @param {Scene} scene
+   */
+  show(actions, scene) {
+    this.#scene = scene;
+    this.#actions = actions;
+    this.#showButtons(actions);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it is an action's key
+   */
+  press(key) {
+    let index = this.#actions.findIndex((action) => action.key === key);
+    if (index < 0) index = this.#actions.findIndex((action) => action.key?.toLowerCase() === key.toLowerCase());
+    this.#parent.querySelectorAll("button")[index]?.click();
+    return index >= 0;
+  }
+
+  /** @param {Action} action */
+  #makeButton(action) {
+    const button = make("button");
+    button.addEventListener("click", () => {
+      const { id } = action;
+      if (action.disabled) return;
+      if (action.asks) ask(action, button, (text) => this.#send({ kind: "do", id, text }));
+      else this.#send({ kind: "do", id });
+    });
+    return { element: button, show: (/** @type {Action} */ latest) => this.#label(button, (action = latest)) };
+  }
 
   /**
    * @param {HTMLButtonElement} button
    * @param {Action} action
    */
-  function label(button, action) {
-    const caption = action.key ? keyCaption(action.key, Boolean(scene.input)) : "";
-    let picture = scene.timeline && PLAYER_ICONS[action.key ?? ""];
-    if (picture === "run" && scene.stepMillis) picture = "pause";
+  #label(button, action) {
+    const { input, timeline, stepMillis } = this.#scene;
+    const caption = action.key ? keyCaption(action.key, Boolean(input)) : "";
+    let picture = timeline && PLAYER_ICONS[action.key ?? ""];
+    if (picture === "run" && stepMillis) picture = "pause";
     fill(button, [action, caption, picture], () => {
       button.dataset.action = action.id;
       button.dataset.icon = picture ?? "";
-      button.title = caption && `${action.label} (${caption})`;
+      button.title = caption ? `${action.label} (${caption})` : (action.asks ?? "");
       button.classList.toggle("primary", Boolean(action.primary));
-      button.setAttribute("aria-label", action.label);
+      button.ariaLabel = action.label;
+      button.ariaHasPopup = action.asks ? "dialog" : null;
       // A button that is truly disabled would drop the keyboard's focus.
-      button.setAttribute("aria-disabled", String(Boolean(action.disabled)));
-      const text = make("span", "", action.label);
+      button.ariaDisabled = String(Boolean(action.disabled));
+      const text = make("span", "", action.asks ? `${action.label}…` : action.label);
       if (picture) return [icon(picture), text];
       return caption ? [text, make("kbd", "", caption)] : [text];
     });
   }
-
-  /**
-   * @param {Action} action
-   * @returns {Row<Action>}
-   */
-  function makeRow(action) {
-    const button = make("button");
-    const field = action.asks ? make("input") : undefined;
-    button.addEventListener("click", (event) => {
-      event.preventDefault();
-      if (!action.disabled) send({ kind: "do", id: action.id, text: field?.value });
-    });
-    if (field) Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
-    return {
-      element: field ? make("form", "asking", button, field) : button,
-      show(latest) {
-        action = latest;
-        label(button, action);
-        if (!field || field.placeholder === action.asks) return;
-        field.placeholder = action.asks ?? "";
-        field.setAttribute("aria-label", `${action.label}: ${action.asks}`);
-      },
-    };
-  }
-
-  // Run turns into Pause under the same key, and must stay the same button.
-  const show = keyedList(parent, (action) => `${action.key || action.id} ${Boolean(action.asks)}`, makeRow);
-  return (actions, latest) => {
-    scene = latest;
-    show(actions);
-  };
 }

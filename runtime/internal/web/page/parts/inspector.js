@@ -4,7 +4,7 @@
 import { pieceAt, tileAt } from "../board/cells.js";
 import { drawSprite, penFor } from "../board/sprites.js";
 import { find, keyedList, make, setText } from "../dom.js";
-import { actionList } from "./actions.js";
+import { ActionList } from "./actions.js";
 
 const panel = find("inspector", HTMLElement);
 
@@ -18,14 +18,14 @@ export function focusInspector() {
  */
 export function inspectorPanel(send) {
   const title = find("inspector-title", HTMLElement);
-  const showActions = actionList(find("inspector-actions", HTMLElement), send);
+  const actions = new ActionList(find("inspector-actions", HTMLElement), send);
   const showFields = keyedList(find("fields", HTMLElement), (field) => field.name, fieldRow);
   return (scene) => {
     const { board, inspector } = scene;
     panel.hidden = !inspector;
     setText(title, inspector?.title ?? "");
     showFields(inspector?.fields ?? []);
-    showActions(inspector?.actions ?? [], scene);
+    actions.show(inspector?.actions ?? [], scene);
     if (board && inspector) drawPortrait(board, inspector.cell);
   };
 }

@@ -50,7 +50,8 @@ function showTable(table) {
      * @param {"th" | "td"} tag
      * @param {string[]} texts
      */
-    const line = (tag, texts) => make("tr", "", ...texts.map((text, at) => make(tag, isNumeric[at] ? "number" : "", text)));
+    const line = (tag, texts) =>
+      make("tr", "", ...texts.map((text, at) => make(tag, isNumeric[at] ? "number" : "", text)));
     const body = make("tbody", "", ...rows.map((row) => line("td", row)));
     return [make("table", "", make("thead", "", line("th", headings)), body)];
   });
