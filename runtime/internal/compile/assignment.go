@@ -24,19 +24,46 @@ func (f *function) place(target ast.Expr) place {
 		return place{variable: target.(*ast.IdentExpr).Value, line: target.Line()}
 	}
 	p := f.field(f.register(index.Object), index.Key)
-	p.source = index.Object
+	if p.source = index.Object; p.opcode == lua.OP_CALL && f.leavesNoGap(index) {
+		p.opcode = lua.OP_SETTABLE
+	}
 	return p
 }
 
+// leavesNoGap spots the two usual ways to fill a list, which need none of luavm.OpStore's care:
+// t[#t + 1], and t[i] in a loop that counts i up and does not make t.
+func (f *function) leavesNoGap(target *ast.AttrGetExpr) bool {
+	table, ok := target.Object.(*ast.IdentExpr)
+	if !ok {
+		return false
+	}
+	switch key := target.Key.(type) {
+	case *ast.IdentExpr:
+		t, i := f.resolve(table.Value), f.resolve(key.Value)
+		return i.kind == kindLocal && f.locals[i.index].counts && (t.kind != kindLocal || t.index < i.index)
+	case *ast.ArithmeticOpExpr:
+		if length, ok := key.Lhs.(*ast.UnaryLenOpExpr); ok && key.Operator == "+" && isNear(key.Rhs) {
+			measured, ok := length.Expr.(*ast.IdentExpr)
+			return ok && measured.Value == table.Value
+		}
+	}
+	return false
+}
+
+// isNear reports whether an expression is a number so small that any gap before it is nothing.
+func isNear(e ast.Expr) bool {
+	value, _ := literal(e)
+	number, ok := value.(lua.LNumber)
+	return ok && number <= 8
+}
+
 func (f *function) field(object int, key ast.Expr) place {
-	const nearKey = 8
 	p := place{object: object, opcode: lua.OP_CALL, line: key.Line()}
-	value, _ := literal(key)
-	if name, ok := value.(lua.LString); ok {
-		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(string(name))
+	if name, ok := key.(*ast.StringExpr); ok {
+		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(name.Value)
 		return p
 	}
-	if number, ok := value.(lua.LNumber); ok && number <= nearKey {
+	if isNear(key) {
 		p.opcode = lua.OP_SETTABLE
 	}
 	p.key = f.operand(key)

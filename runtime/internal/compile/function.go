@@ -34,6 +34,7 @@ type function struct {
 type local struct {
 	*lua.DbgLocalInfo
 	captured bool
+	counts   bool // it is the variable of a loop that counts up from near 1
 }
 
 // variable is what a name stands for.
@@ -67,12 +68,14 @@ func (f *function) body(source *ast.FunctionExpr, isMethod bool) *lua.FunctionPr
 			f.declare("arg")
 		}
 	}
+	// A call clears this many registers, and the rest are made as they are written. The extra one is
+	// for a tail call, which loses the last.
+	f.proto.NumUsedRegisters = uint8(len(f.locals) + 1)
 	f.statements(source.Stmts)
 	f.line = max(1, f.line, source.LastLine())
 	f.emit(lua.OP_RETURN, 0, 1, 0)
 	f.forget(0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
-	f.proto.NumUsedRegisters++ // a tail call loses the callee's last register
 	return f.link()
 }
 
@@ -82,7 +85,6 @@ func (f *function) setTop(top int) {
 		refuse(f.line, "this statement holds more than %d values at once: split it up", maxRegisters)
 	}
 	f.top = top
-	f.proto.NumUsedRegisters = max(f.proto.NumUsedRegisters, uint8(top))
 }
 
 // declare gives names to the registers after the last local.

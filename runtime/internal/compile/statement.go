@@ -24,10 +24,10 @@ func (f *function) statements(list []ast.Stmt) {
 	}
 }
 
-// block compiles statements in a scope of their own, which begins with the given locals.
-func (f *function) block(list []ast.Stmt, names ...string) {
-	scope := len(f.locals)
-	f.declare(names...)
+func (f *function) block(list []ast.Stmt) { f.finish(list, len(f.locals)) }
+
+// finish compiles the rest of a scope, whose locals begin at a register.
+func (f *function) finish(list []ast.Stmt, scope int) {
 	f.statements(list)
 	f.release(scope)
 	f.forget(scope)
@@ -139,7 +139,9 @@ func (f *function) countingLoop(s *ast.NumberForStmt) {
 	f.line = s.Line()
 	enter := jumps{f.emit(lua.OP_FORPREP, base, 0, 0)}
 	body := f.here()
-	f.block(s.Stmts, s.Name)
+	f.declare(s.Name)
+	f.locals[f.top-1].counts = isNear(s.Init) && s.Step == nil
+	f.finish(s.Stmts, f.top-1)
 	f.land(enter)
 	f.line = s.Line()
 	f.aim(jumps{f.emit(lua.OP_FORLOOP, base, 0, 0)}, body)
@@ -152,7 +154,8 @@ func (f *function) iteratorLoop(s *ast.GenericForStmt) {
 	f.line = s.Line()
 	enter := f.jump()
 	body := f.here()
-	f.block(s.Stmts, s.Names...)
+	f.declare(s.Names...)
+	f.finish(s.Stmts, f.top-len(s.Names))
 	f.land(enter)
 	f.line = s.Line()
 	f.emit(lua.OP_TFORLOOP, base, 0, len(s.Names))

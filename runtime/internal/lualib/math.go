@@ -10,40 +10,40 @@ import (
 )
 
 // The prices of functions that are one machine instruction, and of those that are a series.
-const cheap, dear = 0, 30
+const cheap, dear = 0, 25
 
 const radiansPerDegree = math.Pi / 180
 
 var mathFunctions = []entry{
 	{"abs", unary(math.Abs, cheap)},
-	{"acos", unary(math.Acos, dear)},
-	{"asin", unary(math.Asin, dear)},
-	{"atan", unary(math.Atan, dear)},
-	{"atan2", binary(math.Atan2, dear)},
+	{"acos", unary(luanum.Acos, dear)},
+	{"asin", unary(luanum.Asin, dear)},
+	{"atan", unary(luanum.Atan, dear)},
+	{"atan2", binary(luanum.Atan2, dear)},
 	{"ceil", unary(math.Ceil, cheap)},
-	{"cos", unary(math.Cos, dear)},
-	{"cosh", unary(math.Cosh, dear)},
+	{"cos", unary(luanum.Cos, dear)},
+	{"cosh", unary(luanum.Cosh, dear)},
 	{"deg", unary(func(x float64) float64 { return x / radiansPerDegree }, cheap)},
-	{"exp", unary(math.Exp, dear)},
+	{"exp", unary(luanum.Exp, dear)},
 	{"floor", unary(math.Floor, cheap)},
-	{"fmod", binary(math.Mod, dear)},
+	{"fmod", remainder},
 	{"frexp", fractionAndExponent},
 	{"ldexp", func(c call) int { return c.giveNumber(math.Ldexp(c.number(1), c.integer(2))) }},
-	{"log", unary(math.Log, dear)},
-	{"log10", unary(math.Log10, dear)},
+	{"log", unary(luanum.Log, dear)},
+	{"log10", unary(luanum.Log10, dear)},
 	{"max", extreme(func(x, best float64) bool { return x > best })},
 	{"min", extreme(func(x, best float64) bool { return x < best })},
-	{"mod", binary(math.Mod, dear)},
+	{"mod", remainder},
 	{"modf", wholeAndFraction},
 	{"pow", binary(luanum.Pow, dear)},
 	{"rad", unary(func(x float64) float64 { return x * radiansPerDegree }, cheap)},
 	{"random", draw},
 	{"randomseed", func(c call) int { *c.config.Random = random.New(uint64(c.integer(1))); return 0 }},
-	{"sin", unary(math.Sin, dear)},
-	{"sinh", unary(math.Sinh, dear)},
+	{"sin", unary(luanum.Sin, dear)},
+	{"sinh", unary(luanum.Sinh, dear)},
 	{"sqrt", unary(math.Sqrt, cheap)},
-	{"tan", unary(math.Tan, dear)},
-	{"tanh", unary(math.Tanh, dear)},
+	{"tan", unary(luanum.Tan, dear)},
+	{"tanh", unary(luanum.Tanh, dear)},
 }
 
 func addConstants(module *lua.LTable) {
@@ -108,4 +108,12 @@ func draw(c call) int {
 		c.bad(c.GetTop(), "interval is empty")
 	}
 	return c.give(whole(low + c.config.Random.Below(high-low+1)))
+}
+
+// remainder pays for each bit of the quotient, as math.Mod takes a step for each.
+func remainder(c call) int {
+	a, b := c.number(1), c.number(2)
+	_, bits := math.Frexp(a / b)
+	c.charge(2 + max(0, bits))
+	return c.giveNumber(luanum.Fmod(a, b))
 }

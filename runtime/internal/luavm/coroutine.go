@@ -99,7 +99,7 @@ func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
 	if status := m.Status(thread); status != "suspended" {
 		return Placed("", 0, fmt.Sprintf("cannot resume %s coroutine", status))
 	}
-	if !m.canNest(L, L) {
+	if !m.nest(L) {
 		return Placed("", 0, StackOverflow)
 	}
 	scope := m.Scope

@@ -35,10 +35,10 @@ type Machine struct {
 	Scope Scope
 
 	supervisor Supervisor
-	threads    []*lua.LState // the main thread, then each coroutine that the last one resumed
-	waiting    []waiting     // the stacks beneath the running one, outermost first
-	spares     []*stack
-	thrown     *Failure // the failure in flight
+	threads    []*lua.LState      // the main thread, then each coroutine that the last one resumed
+	waiting    []waiting          // the stacks beneath the running one, outermost first
+	spares     [MaxNesting]*stack // by depth of nesting
+	thrown     *Failure           // the failure in flight
 }
 
 // New makes a machine with no libraries.
@@ -87,7 +87,9 @@ func (m *Machine) Allocate(bytes int64) {
 
 // Done makes the machine a context.Context: gopher-lua calls it before every instruction.
 func (m *Machine) Done() <-chan struct{} {
-	m.Charge(1)
+	if m.Used++; m.Used > m.Pause || m.Alert.Load() { // Charge(1), which is too big to be inlined
+		m.supervisor.Review()
+	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package luavm
 
 import (
+	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,9 +17,9 @@ var (
 	// OpLength is #a. The instruction obeys __len on a table, and has the faults of LTable.Len.
 	OpLength = hidden(length)
 	// OpMod is a % b. The instruction is slow, and differs for huge and infinite numbers.
-	OpMod = hidden(Arithmetic("__mod", luanum.Mod, 0))
+	OpMod = hidden(modulo)
 	// OpPow is a ^ b. The instruction's last digits depend on the processor.
-	OpPow = hidden(Arithmetic("__pow", luanum.Pow, 20))
+	OpPow = hidden(arithmetic("__pow", luanum.Pow, 20))
 	// OpStore is t[key] = value. The instruction can fill a million slots at the price of one.
 	OpStore = hidden(store)
 	// OpNewTable takes the sizes of both parts. The instruction is far slower than its price.
@@ -27,8 +28,8 @@ var (
 	OpLoopBound = hidden(loopBound)
 )
 
-// Arithmetic makes a binary operator that converts text and obeys a metamethod.
-func Arithmetic(event string, operate func(a, b float64) float64, cost int64) lua.LGFunction {
+// arithmetic makes a binary operator that converts text and obeys a metamethod.
+func arithmetic(event string, operate func(a, b float64) float64, cost int64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		m, left, right := Of(L), L.Get(1), L.Get(2)
 		m.Used += cost
@@ -45,6 +46,18 @@ func Arithmetic(event string, operate func(a, b float64) float64, cost int64) lu
 		}
 		return 1
 	}
+}
+
+var anyModulo = arithmetic("__mod", luanum.Mod, 0)
+
+func modulo(L *lua.LState) int {
+	if a, ok := L.Get(1).(lua.LNumber); ok {
+		if b, ok := L.Get(2).(lua.LNumber); ok {
+			L.Push(Number(luanum.Mod(float64(a), float64(b))))
+			return 1
+		}
+	}
+	return anyModulo(L)
 }
 
 // metamethod calls the handler of either operand. Those of strings are only conversions.
@@ -68,10 +81,10 @@ func (m *Machine) metamethod(L *lua.LState, event string, left, right lua.LValue
 func StringArithmetic() []Variable { return stringArithmetic }
 
 var stringArithmetic = []Variable{
-	{"__add", hidden(Arithmetic("__add", func(a, b float64) float64 { return a + b }, 4))},
-	{"__sub", hidden(Arithmetic("__sub", func(a, b float64) float64 { return a - b }, 4))},
-	{"__mul", hidden(Arithmetic("__mul", func(a, b float64) float64 { return a * b }, 4))},
-	{"__div", hidden(Arithmetic("__div", func(a, b float64) float64 { return a / b }, 4))},
+	{"__add", hidden(arithmetic("__add", func(a, b float64) float64 { return a + b }, 4))},
+	{"__sub", hidden(arithmetic("__sub", func(a, b float64) float64 { return a - b }, 4))},
+	{"__mul", hidden(arithmetic("__mul", func(a, b float64) float64 { return a * b }, 4))},
+	{"__div", hidden(arithmetic("__div", func(a, b float64) float64 { return a / b }, 4))},
 	{"__unm", hidden(negateText)},
 }
 
@@ -152,7 +165,7 @@ func store(L *lua.LState) int {
 	m, object, key, value := Of(L), L.Get(1), L.Get(2), L.Get(3)
 	for hops := range lua.MaxTableGetLoop {
 		t, isTable := object.(*lua.LTable)
-		if isTable && (t.Metatable == lua.LNil || t.RawGet(key) != lua.LNil) {
+		if isTable && (t.Metatable == lua.LNil || t.RawGet(key) != lua.LNil || !isKey(key)) {
 			m.RawSet(t, key, value)
 			return 0
 		}
@@ -175,6 +188,11 @@ func store(L *lua.LState) int {
 	}
 	m.Fail("loop in settable")
 	return 0
+}
+
+func isKey(value lua.LValue) bool {
+	number, _ := value.(lua.LNumber)
+	return value != lua.LNil && !math.IsNaN(float64(number))
 }
 
 func newTable(L *lua.LState) int {

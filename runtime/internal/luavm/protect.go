@@ -35,8 +35,8 @@ type waiting struct {
 	calls int // in progress on it and on all beneath it
 }
 
-// canNest reports whether L may hand over to another stack, and if so records that it has.
-func (m *Machine) canNest(L, heldIn *lua.LState) bool {
+// nest records that L hands over to another stack, unless that would be too deep.
+func (m *Machine) nest(L *lua.LState) bool {
 	calls := depth(L)
 	if len(m.waiting) > 0 {
 		calls += m.waiting[len(m.waiting)-1].calls
@@ -44,7 +44,7 @@ func (m *Machine) canNest(L, heldIn *lua.LState) bool {
 	if calls >= MaxDepth || len(m.waiting) >= MaxNesting {
 		return false
 	}
-	m.waiting = append(m.waiting, waiting{heldIn, calls})
+	m.waiting = append(m.waiting, waiting{L, calls})
 	return true
 }
 
@@ -54,14 +54,13 @@ func (m *Machine) unnest() {
 	m.waiting = m.waiting[:last]
 }
 
-func (m *Machine) spare() *stack {
-	if last := len(m.spares) - 1; last >= 0 {
-		s := m.spares[last]
-		m.spares[last], m.spares = nil, m.spares[:last]
-		return s
-	}
-	L := lua.NewState(stackOptions)
-	L.G, L.Env = m.Main().G, m.Main().Env
+// newStack makes a stack. Most code runs on the outermost, which is worth making whole: calls on
+// it are faster.
+func (m *Machine) newStack(outermost bool) *stack {
+	options := stackOptions
+	options.MinimizeStackMemory = !outermost
+	L := lua.NewState(options)
+	L.G, L.Env, L.Options = m.Main().G, m.Main().Env, stackOptions
 	m.adopt(L)
 	return &stack{state: L}
 }
@@ -69,24 +68,28 @@ func (m *Machine) spare() *stack {
 // Protect is L.Call for all results, but returns a failure instead of raising it. The function and
 // its arguments are gone in either case.
 func (m *Machine) Protect(L *lua.LState, arguments int) *Failure {
-	s := m.spare()
-	if !m.canNest(L, &s.outer) {
+	level, scope := len(m.waiting), m.Scope
+	if !m.nest(L) {
 		m.Fail(StackOverflow)
 	}
+	if m.spares[level] == nil {
+		m.spares[level] = m.newStack(level == 0)
+	}
+	s := m.spares[level]
+	m.waiting[level].stack = &s.outer
 	L.XMoveTo(s.state, arguments+1)
-	scope := m.Scope
 	s.outer, *L = *L, *s.state
 	failure := m.attempt(L, arguments)
-	*s.state, *L, s.outer = *L, s.outer, lua.LState{}
-	m.Scope = scope
-	m.unnest()
 	if failure != nil {
+		*s.state, m.spares[level] = *L, nil
 		m.abandon(failure, s.state)
-		return failure
 	}
-	s.state.XMoveTo(L, s.state.GetTop())
-	m.spares = append(m.spares, s)
-	return nil
+	*L, s.outer, m.Scope = s.outer, lua.LState{}, scope
+	m.unnest()
+	if failure == nil {
+		s.state.XMoveTo(L, s.state.GetTop())
+	}
+	return failure
 }
 
 func (m *Machine) attempt(L *lua.LState, arguments int) (failure *Failure) {

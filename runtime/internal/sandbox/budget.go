@@ -80,13 +80,13 @@ func (v *supervisor) Review() {
 	if !s.clock.running {
 		return
 	}
-	s.clock.advance()
+	ticked := s.clock.advance()
 	m.Pause = min(m.Scope.Limit, m.Used+reviewEvery)
 	s.profile.sample(s)
 	if reason := s.overdue(); reason != nil {
 		s.halt(reason)
 	}
-	if m.Used >= s.memory.nextLook {
+	if ticked || m.Used >= s.memory.nextLook {
 		s.memory.nextLook = m.Used + reviewEvery
 		s.needMemory(0)
 	}

@@ -40,12 +40,13 @@ func (c *clock) stop() {
 	}
 }
 
-func (c *clock) advance() {
-	if c.rang.Load() {
+func (c *clock) advance() (ticked bool) {
+	if ticked = c.rang.Load(); ticked {
 		c.rang.Store(false)
 		c.ticks++
 		c.timer.Reset(tick)
 	}
+	return ticked
 }
 
 // deadline returns the tick by which that many instructions are long overdue.

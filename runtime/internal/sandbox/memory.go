@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime"
 	"runtime/metrics"
+	"sync"
 )
 
 // watchdog holds scripts to the memory limit. Go knows only the heap of the whole process, so that
@@ -25,10 +26,15 @@ func newWatchdog(mebibytes int) watchdog {
 	return w
 }
 
+// ballast is never touched, so it takes no real memory. Without it Go collects after every few
+// megabytes of a small heap, and Lua's arithmetic makes that much garbage in milliseconds.
+var ballast = sync.OnceValue(func() []byte { return make([]byte, 12<<20) })
+
 // inUse includes garbage.
 func (w *watchdog) inUse() int64 {
+	notTheirs := int64(len(ballast())) + w.exempt
 	metrics.Read(w.sample[:])
-	return max(0, int64(w.sample[0].Value.Uint64())-w.exempt)
+	return max(0, int64(w.sample[0].Value.Uint64())-notTheirs)
 }
 
 // worthALook lets small reservations add up before they cost a measurement.
