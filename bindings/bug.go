@@ -8,7 +8,7 @@ import (
 
 func bugModule() module {
 	return module{open: builtinClass(grid.Bug), entries: []Entry{
-		{Name: "Bug", Params: "color?: string", Returns: "Bug",
+		{Name: "Bug", Parent: "Actor", Params: "color?: string", Returns: "Bug",
 			Doc:     "An actor that walks ahead and leaves flowers behind. It is red unless you give it a colour.",
 			Example: inWorld + "world:step(3)\nprint(bug:location())"},
 		{Name: "Bug:init", Params: "color?: string", run: initWithColor,

@@ -9,7 +9,7 @@ import (
 func critterModule() module {
 	const hungry = "local world = World()\nlocal critter = world:add(Critter(), 4, 2)\nworld:add(Flower(), 4, 3)\n"
 	return module{open: builtinClass(grid.Critter), entries: []Entry{
-		{Name: "Critter", Params: "color?: string", Returns: "Critter",
+		{Name: "Critter", Parent: "Actor", Params: "color?: string", Returns: "Critter",
 			Doc: "A blue actor that eats its neighbours and then wanders.", Example: hungry + "world:step()\nprint(critter:location())"},
 		{Name: "Critter:act", run: actAs(grid.Critter),
 			Doc: "Calls get_actors, process_actors, get_move_locations, select_move_location and make_move, in that order. " +

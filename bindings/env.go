@@ -1,9 +1,17 @@
 package bindings
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
 
 // Env is the bindings of one Lua state.
 type Env struct {
+	// BeforeStep, if set, is called before each step of any world, with the number of steps that
+	// the caller has still to take.
+	BeforeStep func(L *lua.LState, world *grid.World, remaining int)
+
 	host         Host
 	definitions  Definitions
 	methodTables map[string]*lua.LTable

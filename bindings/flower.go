@@ -4,7 +4,7 @@ import "terrarium/stdlib/grid"
 
 func flowerModule() module {
 	return module{open: builtinClass(grid.Flower), entries: []Entry{
-		{Name: "Flower", Params: "color?: string", Returns: "Flower",
+		{Name: "Flower", Parent: "Actor", Params: "color?: string", Returns: "Flower",
 			Doc: "An actor that slowly wilts. It is pink unless you give it a colour.", Example: "World():add(Flower(\"yellow\"), 2, 3)"},
 		{Name: "Flower:init", Params: "color?: string", run: initWithColor,
 			Doc: "Gives a new flower its colour.", Example: "print(Flower(\"white\"):color())"},

@@ -15,6 +15,8 @@ type Entry struct {
 	Params, Returns string
 	// Type is set for what is not a function: "integer" for a constant, "table" for a module.
 	Type string
+	// Parent names the class that a built-in class extends.
+	Parent string
 	// Doc is a sentence or two for a beginner. Example is a whole program, which the tests run.
 	Doc, Example string
 

@@ -4,7 +4,7 @@ import "terrarium/stdlib/grid"
 
 func rockModule() module {
 	return module{open: builtinClass(grid.Rock), entries: []Entry{
-		{Name: "Rock", Params: "color?: string", Returns: "Rock",
+		{Name: "Rock", Parent: "Actor", Params: "color?: string", Returns: "Rock",
 			Doc: "An actor that stays where it is. It is black unless you give it a colour.", Example: "World():add(Rock(\"gray\"), 2, 3)"},
 		{Name: "Rock:init", Params: "color?: string", run: initWithColor,
 			Doc: "Gives a new rock its colour.", Example: "print(Rock(\"red\"):color())"},

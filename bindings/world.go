@@ -84,7 +84,7 @@ func WorldValue(world *grid.World) lua.LValue { return world.Script.(*worldObjec
 // Step is world:step() for a caller in Go. A failure is raised as a Lua error.
 func (env *Env) Step(L *lua.LState, world *grid.World) {
 	c := call{L, &callee{env, "World:step"}}
-	c.step(c.rules(), world)
+	c.step(c.rules(), world, 1)
 }
 
 func (c call) selfWorld() *grid.World { return receiver[*worldObject](c, "world").core }
@@ -195,13 +195,16 @@ func stepWorld(c call) int {
 		}
 	}
 	rules := c.rules()
-	for range times {
-		c.step(rules, world)
+	for ; times > 0; times-- {
+		c.step(rules, world, times)
 	}
 	return 0
 }
 
-func (c call) step(rules grid.Rules, world *grid.World) {
+func (c call) step(rules grid.Rules, world *grid.World, remaining int) {
+	if c.env.BeforeStep != nil {
+		c.env.BeforeStep(c.LState, world, remaining)
+	}
 	cost := 10
 	for _, actor := range world.Actors() {
 		cost += actCost[actor.Class().Kind]

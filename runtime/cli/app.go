@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -62,7 +63,7 @@ func (a *app) engineConfig(out io.Writer) engine.Config {
 		Report:      printDiagnostic,
 	}
 	if a.scriptsDir != "" {
-		config.Scripts, config.ScriptsName = os.DirFS(a.scriptsDir), a.scriptsDir
+		config.Scripts, config.ScriptsName = os.DirFS(a.scriptsDir), filepath.ToSlash(a.scriptsDir)
 	}
 	return config
 }

@@ -11,6 +11,7 @@ import (
 // when the user has none.
 func Main(args []string, examples fs.FS) int {
 	a := &app{examples: examples}
+	cobra.MousetrapHelpText = "" // on Windows a double click should open the prompt
 	root := a.rootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
@@ -19,16 +20,20 @@ func Main(args []string, examples fs.FS) int {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "terrarium",
-		Short:         "Script three small worlds in Lua, and watch them change as you save",
+		Use:   "terrarium",
+		Short: "Script three small worlds in Lua, and watch them change as you save",
+		Long: "Terrarium is a Lua prompt on three small worlds: GridWorld, the 24 game and dungeons.\n" +
+			"With no command it opens the prompt, and reloads the scripts folder whenever you save.",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		// Cobra has accepted the flags and arguments by now, so later errors are not about usage.
 		PersistentPreRunE: func(command *cobra.Command, _ []string) error { return a.start(command) },
 	}
 	a.addSharedFlags(root)
+	a.makePrompt(root)
 	root.AddCommand(
-		a.runCommand(),
+		a.runCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
 
 		// The 24 game
 

@@ -19,3 +19,14 @@ func newProgress(total int, doing string) *progressbar.ProgressBar {
 		progressbar.OptionClearOnFinish(),
 	)
 }
+
+// showProgress is newProgress for code that knows nothing of bars. A bar that cannot be drawn is
+// no reason to fail, so its errors are dropped.
+func showProgress(total int, doing string) (advance, finish func()) {
+	const leastWorthShowing = 20
+	if total < leastWorthShowing {
+		return func() {}, func() {}
+	}
+	bar := newProgress(total, doing)
+	return func() { _ = bar.Add(1) }, func() { _ = bar.Finish() }
+}

@@ -1,27 +1,50 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/loader"
 )
 
 func (a *app) runCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "run FILE [ARG...]",
-		Short: "Run one script (- is standard input)",
-		Args:  cobra.MinimumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			data, err := os.ReadFile(args[0])
-			if err != nil {
-				return err
-			}
-			source := diagnose.Source{Name: args[0], Text: textfile.Decode(data)}
-			return engine.New(a.engineConfig(os.Stdout)).RunScript(source, args[1:]...)
-		},
+	command := &cobra.Command{
+		Use:     "run FILE [ARG...]",
+		Short:   "Run one script (- is standard input)",
+		Example: "  terrarium run main.lua\n  terrarium run main.lua -- 3 -8    the script gets these as arg[1] and arg[2]",
+		Args:    needs("the script to run, such as: terrarium run main.lua", cobra.MinimumNArgs(1)),
+	}
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		source, err := readScript(args[0])
+		if err != nil {
+			return usageError{err}
+		}
+		return a.withEngine(func(scripts *engine.Engine) error { return scripts.RunScript(source, args[1:]...) })
+	}
+	return command
+}
+
+func readScript(path string) (diagnose.Source, error) {
+	if path != "-" {
+		return engine.ReadFile(path)
+	}
+	text, err := loader.ReadText(os.Stdin)
+	if err != nil {
+		err = fmt.Errorf("standard input: %w", err)
+	}
+	return diagnose.Source{Name: "stdin", Text: text}, err
+}
+
+// needs says in plain words what a command lacks when it is given no argument.
+func needs(what string, check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return fmt.Errorf("name %s", what)
+		}
+		return check(command, args)
 	}
 }

@@ -62,3 +62,12 @@ func (s *Snapshot) Restore() {
 
 // Sketch returns the world's looks at the snapshot's moment.
 func (s *Snapshot) Sketch() Sketch { return sketch(s.world.rows, s.world.cols, s.inside) }
+
+// Actors lists the actors that were in the world, in the order of the sketch's figures.
+func (s *Snapshot) Actors() []*Actor {
+	actors := make([]*Actor, len(s.inside))
+	for i, state := range s.inside {
+		actors[i] = state.actor
+	}
+	return actors
+}

@@ -31,3 +31,17 @@ type Filmed interface {
 
 // Game starts an activity. say adds a line to the views' log, and shows it at the prompt.
 type Game func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (Activity, error)
+
+// Subject is an Activity that the variable `world` can hold, and so one that :step, :back, :reset
+// and `terrarium show` act on.
+type Subject interface {
+	Activity
+	// Value is what `world` holds. If it changes, as after a reload, the session updates `world`.
+	Value() lua.LValue
+	Step(L *lua.LState) error
+	Back(L *lua.LState, steps int) error
+	Reset(L *lua.LState) error
+}
+
+// Adopter returns the Subject for a Lua value, or nil if the value is not of its kind.
+type Adopter func(value lua.LValue, scripts *engine.Engine, say func(scene.Line)) Subject

@@ -45,7 +45,7 @@ func (l *Loader) beginAttempt(kept keepsakes) {
 	}
 	for named, d := range kept.definitions {
 		switch {
-		case d.rank == ownRank && !(d.typed && l.justSaved(named)):
+		case d.rank == ownRank && !l.takesBack(named, d.from):
 			l.define(named, d)
 		case d.file != nil && d.file.leftOut && slices.Contains(l.files, d.file):
 			d.rank = staleRank
@@ -54,10 +54,12 @@ func (l *Loader) beginAttempt(kept keepsakes) {
 	}
 }
 
-// justSaved reports whether a file that defines the name has changed. A save is newer than what
-// was typed at the prompt, so the file takes the name back.
-func (l *Loader) justSaved(named key) bool {
-	return slices.ContainsFunc(l.files, func(f *file) bool { return f.changed && f.problem == nil && f.plainlyDefines(named) })
+// takesBack reports whether a file of the folder regains a name from the source that defined it
+// last: a save is newer than what was typed, and a file that :load ran is still the folder's.
+func (l *Loader) takesBack(named key, from string) bool {
+	return slices.ContainsFunc(l.files, func(f *file) bool {
+		return f.name == from || from == PromptName && f.changed && f.problem == nil && f.plainlyDefines(named)
+	})
 }
 
 // attempt loads every file, and returns those to blame if any failed.

@@ -2,12 +2,14 @@ package loader
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/runtime/internal/diagnose"
 )
 
 type key struct {
@@ -28,8 +30,8 @@ const (
 type definition struct {
 	value lua.LValue
 	rank  rank
-	file  *file // nil for ownRank
-	typed bool  // at the prompt
+	file  *file  // nil for ownRank
+	from  string // for ownRank, the name of the source
 }
 
 // PromptName is the name of every source that was typed at a prompt.
@@ -40,8 +42,8 @@ func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lu
 	named, d := key{kind, name}, definition{value: value, rank: folderRank, file: l.current()}
 	switch {
 	case d.file == nil:
-		caller, _ := l.box.Caller(L)
-		d.rank, d.typed = ownRank, caller == PromptName
+		d.rank = ownRank
+		d.from, _ = l.box.Caller(L)
 	case d.file.standard:
 		d.rank = standardRank
 	case kind == bindings.KindClass && l.builtin[name]:
@@ -138,4 +140,21 @@ func definer(kind bindings.Kind) string {
 		return "extend"
 	}
 	return string(kind)
+}
+
+// SourcesOf returns the files that define a name, or are a module of that name.
+func (l *Loader) SourcesOf(name string) (sources []diagnose.Source) {
+	for _, f := range slices.Concat(l.files, l.standard) {
+		defines := moduleName(f.path) == name
+		if strings.Contains(f.text, name) {
+			for named := range f.outline().defines {
+				// Any call such as print("name") looks like a definition, so the file's name must agree.
+				defines = defines || named.name == name && (named.kind == bindings.KindClass || named.kind == kindGlobal || path.Base(f.path) == name+".lua")
+			}
+		}
+		if defines {
+			sources = append(sources, f.source())
+		}
+	}
+	return sources
 }

@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -53,4 +55,9 @@ func decodeAs(from encoding.Encoding, data []byte) string {
 	// These decoders replace what they cannot read, and never fail.
 	text, _ := from.NewDecoder().Bytes(data)
 	return string(text)
+}
+
+// NewReader reads a stream as UTF-8, following its byte order mark if it starts with one.
+func NewReader(stream io.Reader) io.Reader {
+	return transform.NewReader(stream, unicode.BOMOverride(transform.Nop))
 }

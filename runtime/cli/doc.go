@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/textfile"
+)
+
+func (a *app) docCommand() *cobra.Command {
+	var markdown bool
+	command := &cobra.Command{
+		Use:     "doc [NAME]",
+		Short:   "Explain a Lua name or a command of the prompt, with an example",
+		Example: "  terrarium doc\n  terrarium doc Bug\n  terrarium doc move_to",
+		Args:    cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return reference.Names(), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if markdown {
+				_, err := fmt.Print(reference.Markdown())
+				return err
+			}
+			text, err := reference.Help(engine.New(a.engineConfig(nil)), append(args, "")[0])
+			if err != nil {
+				return usageError{err}
+			}
+			_, err = fmt.Println(textfile.Printable(text))
+			return err
+		},
+	}
+	command.Flags().BoolVar(&markdown, "markdown", false, "print the whole reference as Markdown")
+	return command
+}

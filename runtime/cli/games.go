@@ -1,0 +1,19 @@
+package cli
+
+import "terrarium/runtime/internal/live"
+
+// games is what :play offers.
+func (a *app) games() map[string]live.Game {
+	return map[string]live.Game{
+		// The 24 game
+
+		// Dungeons
+	}
+}
+
+// adopters lets `world` hold other things than a GridWorld.
+func adopters() []live.Adopter {
+	return []live.Adopter{
+		// Dungeons
+	}
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/reference"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "init [DIR]",
+		Short: "Write the example scripts into DIR/scripts, with editor completion",
+		Long: "Writes the example scripts into DIR/scripts, for you to edit, and settings with which an editor\n" +
+			"that uses the Lua language server completes Terrarium's names. It never overwrites a file.",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return a.writeExamples(append(args, ".")[0])
+		},
+	}
+}
+
+func (a *app) writeExamples(dir string) error {
+	written, kept := 0, 0
+	create := func(name string, content []byte) error {
+		wrote, err := files.Create(filepath.Join(dir, name), content)
+		if wrote {
+			written++
+		} else {
+			kept++
+		}
+		return err
+	}
+	err := fs.WalkDir(a.examples, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(a.examples, name)
+		if err != nil {
+			return err
+		}
+		return create(filepath.Join(defaultScripts, name), content)
+	})
+	if err == nil {
+		err = create(".luarc.json", []byte(reference.EditorSettings))
+	}
+	if err == nil {
+		err = create(filepath.Join(reference.DefinitionsFolder, "terrarium.d.lua"), []byte(reference.EditorDefinitions()))
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %d files, and left %d that were there already as they are.\n", written, kept)
+	next := "Next, run  terrarium"
+	if dir != "." {
+		next += "  in the folder " + dir
+	}
+	fmt.Fprintf(os.Stderr, "%s, and open %s in your editor.\n", next, filepath.Join(dir, defaultScripts, "actors", "jumper.lua"))
+	return nil
+}

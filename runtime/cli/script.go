@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bufio"
+	"os"
+	"os/signal"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/textfile"
+)
+
+// withEngine gives work an engine that prints to standard output and that Ctrl-C stops.
+func (a *app) withEngine(work func(*engine.Engine) error) error {
+	out := newScriptOutput()
+	config := a.engineConfig(out)
+	config.Report = func(d *diagnose.Diagnostic) {
+		_ = out.Flush() // a failure stays in the writer, and the last flush returns it
+		printDiagnostic(d)
+	}
+	scripts := engine.New(config)
+	for _, skipped := range scripts.Definitions.Skipped() {
+		printDiagnostic(skipped)
+	}
+
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt)
+	defer close(interrupts)
+	defer signal.Stop(interrupts)
+	go func() {
+		if _, interrupted := <-interrupts; interrupted {
+			signal.Stop(interrupts) // a second Ctrl-C ends the process, whatever it is doing
+			scripts.Interrupt()
+		}
+	}()
+
+	err := work(scripts)
+	if flushErr := out.Flush(); err == nil {
+		return flushErr
+	}
+	return err
+}
+
+// scriptOutput is standard output as scripts get it: buffered and exact for a pipe or a file, and
+// at once and as harmless text for a terminal.
+type scriptOutput struct {
+	buffer     *bufio.Writer
+	toTerminal bool
+}
+
+func newScriptOutput() scriptOutput {
+	return scriptOutput{bufio.NewWriterSize(os.Stdout, 16<<10), isTerminal(os.Stdout)}
+}
+
+func (o scriptOutput) Write(text []byte) (int, error) {
+	if !o.toTerminal {
+		return o.buffer.Write(text)
+	}
+	_, err := os.Stdout.WriteString(textfile.Printable(string(text)))
+	return len(text), err
+}
+
+func (o scriptOutput) Flush() error { return o.buffer.Flush() }

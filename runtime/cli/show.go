@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/picture"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/textview"
+)
+
+// usualFilmSteps is the length of a GIF when --steps is not given.
+const usualFilmSteps = 40
+
+// showing is what `show` was asked for.
+type showing struct {
+	origin, out string
+	steps       int
+	stepsGiven  bool
+	animated    bool
+}
+
+func (a *app) showCommand() *cobra.Command {
+	var asked showing
+	command := &cobra.Command{
+		Use:               "show NAME|FILE",
+		Short:             "Draw the world of a scenario or a file, as text or as a picture",
+		Example:           "  terrarium show jumper --steps 3\n  terrarium show box_bug --steps 40 --out box.gif",
+		Args:              needs("a scenario or a file, such as: terrarium show jumper", cobra.ExactArgs(1)),
+		ValidArgsFunction: a.completeScenarios,
+		RunE: func(command *cobra.Command, args []string) error {
+			asked.origin, asked.stepsGiven = args[0], command.Flags().Changed("steps")
+			return a.show(asked)
+		},
+	}
+	command.Flags().IntVar(&asked.steps, "steps", 0, fmt.Sprintf("take `N` steps first (for a GIF, %d unless given)", usualFilmSteps))
+	command.Flags().StringVar(&asked.out, "out", "", "write a picture to `FILE`: .png, .svg or .gif")
+	return command
+}
+
+func (a *app) show(asked showing) (err error) {
+	if asked.out != "" {
+		if asked.animated, err = picture.Animated(asked.out); err != nil {
+			return usageError{err}
+		}
+	}
+	if asked.steps < 0 {
+		return usageErrorf("--steps must be 0 or more, not %d", asked.steps)
+	}
+	if asked.animated && asked.steps >= picture.MaxFrames {
+		return usageErrorf("a GIF holds at most %d steps, not %d", picture.MaxFrames-1, asked.steps)
+	}
+	var film []scene.Scene
+	err = a.withEngine(func(scripts *engine.Engine) error {
+		return live.Try(scripts, func(L *lua.LState) (err error) { film, err = asked.film(L, scripts); return err })
+	})
+	if unknown, ok := errors.AsType[live.UnknownError](err); ok {
+		return usageError{unknown}
+	}
+	if err != nil {
+		return err
+	}
+	if asked.out == "" {
+		_, err := fmt.Println(textview.Scene(film[0], wantsColor(os.Stdout)))
+		return err
+	}
+	advance, finish := showProgress(len(film), "drawing")
+	defer finish()
+	return picture.Save(asked.out, film, advance)
+}
+
+// film builds and steps the world. It returns every scene for a GIF, and otherwise the last.
+func (asked showing) film(L *lua.LState, scripts *engine.Engine) ([]scene.Scene, error) {
+	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, textview.Line(line, wantsColor(os.Stderr))) }
+	subject, err := live.Builder{Scripts: scripts, Adopters: adopters(), Say: say}.Build(L, asked.origin)
+	if err != nil {
+		return nil, err
+	}
+	if filmed, ok := subject.(live.Filmed); asked.animated && !asked.stepsGiven {
+		if ok && len(filmed.Film()) > 1 {
+			return filmed.Film(), nil
+		}
+		asked.steps = usualFilmSteps
+	}
+	var film []scene.Scene
+	pieces := 0
+	for step := range asked.steps {
+		if asked.animated {
+			film = append(film, subject.Scene())
+			if pieces += len(film[step].Board.Pieces); pieces > stage.MostFilmPieces {
+				return nil, fmt.Errorf("this world has too many actors for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
+			}
+		}
+		if err := subject.Step(L); err != nil {
+			return nil, err
+		}
+	}
+	return append(film, subject.Scene()), nil
+}
+
+func (a *app) completeScenarios(command *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	if a.start(command) == nil {
+		config := a.engineConfig(nil)
+		config.Report = nil
+		scripts := engine.New(config)
+		// A shell has no place for an error: it just gets fewer names.
+		_ = scripts.Run(func(L *lua.LState) { names = scripts.Definitions.Names(L, bindings.KindScenario) })
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}

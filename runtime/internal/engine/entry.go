@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+
+	"terrarium/runtime/internal/compile"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/inspect"
+	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/luaast"
+)
+
+const mostResultsShown = 100
+
+// Evaluate runs what was typed at a prompt, and returns its results as text.
+func (e *Engine) Evaluate(L *lua.LState, entry string) (string, error) {
+	source := entrySource(entry)
+	chunk, err := e.Compile(source)
+	if err != nil {
+		return "", err
+	}
+	e.Warn(source)
+	base := L.GetTop()
+	L.Push(chunk)
+	L.Call(0, lua.MultRet)
+	var results []string
+	for i := base + 1; i <= min(L.GetTop(), base+mostResultsShown); i++ {
+		results = append(results, inspect.Show(L, L.Get(i)))
+	}
+	L.SetTop(base)
+	return strings.Join(results, "\t"), nil
+}
+
+// Unfinished reports whether an entry needs more lines.
+func Unfinished(entry string) bool {
+	unfinished := false
+	for _, text := range []string{"return " + entry, entry} {
+		_, err := compile.Parse(loader.PromptName, text)
+		if err == nil {
+			return false
+		}
+		unfinished = unfinished || diagnose.Unfinished(diagnose.Source{Name: loader.PromptName, Text: text}, err)
+	}
+	return unfinished
+}
+
+func entrySource(entry string) diagnose.Source {
+	if _, err := compile.Parse(loader.PromptName, "return "+entry); err == nil {
+		return diagnose.Source{Name: loader.PromptName, Text: "return " + entry}
+	}
+	return diagnose.Source{Name: loader.PromptName, Text: withoutOuterLocals(entry)}
+}
+
+// withoutOuterLocals turns the entry's outermost locals into globals. In Lua they would end with
+// the entry, and the next line would find nil.
+func withoutOuterLocals(entry string) string {
+	tree, err := compile.Parse(loader.PromptName, entry)
+	if err != nil {
+		return entry
+	}
+	var declarations []*ast.LocalAssignStmt // one for each word "local", in order
+	luaast.Walk(tree, func(node luaast.Node) bool {
+		if declaration, ok := node.(*ast.LocalAssignStmt); ok {
+			declarations = append(declarations, declaration)
+		}
+		return true
+	})
+	lines, tokens := strings.Split(entry, "\n"), scan(entry)
+	// From the end, so that an edit moves nothing that is still to be edited.
+	for i, token := range slices.Backward(tokens) {
+		if token.Type != parse.TLocal {
+			continue
+		}
+		declaration := declarations[len(declarations)-1]
+		declarations = declarations[:len(declarations)-1]
+		if !slices.Contains(tree, ast.Stmt(declaration)) {
+			continue
+		}
+		if len(declaration.Exprs) == 0 {
+			last := tokens[i+2*len(declaration.Names)-1]
+			splice(lines, last, last.Str+" = nil")
+		}
+		splice(lines, token, "")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func scan(text string) (tokens []ast.Token) {
+	scanner := parse.NewScanner(strings.NewReader(text), "")
+	for {
+		token, err := scanner.Scan(&parse.Lexer{})
+		if err != nil || token.Type < 0 {
+			return tokens
+		}
+		tokens = append(tokens, token)
+	}
+}
+
+func splice(lines []string, token ast.Token, replacement string) {
+	if row, start := token.Pos.Line-1, token.Pos.Column-1; row < len(lines) && start <= len(lines[row]) {
+		if rest, ok := strings.CutPrefix(lines[row][start:], token.Str); ok {
+			lines[row] = lines[row][:start] + replacement + rest
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package live
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/inspect"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/stage"
+	"terrarium/stdlib/random"
+)
+
+const worldVariable = "world"
+
+// Builder makes the world of a scenario or a file.
+type Builder struct {
+	Scripts  *engine.Engine
+	Adopters []Adopter
+	Say      func(scene.Line)
+}
+
+// UnknownError is a name that is neither a scenario nor a file.
+type UnknownError struct{ error }
+
+// Build runs a scenario or a file as at a fresh start, and returns its world.
+func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
+	*b.Scripts.Random() = random.New(b.Scripts.Config.Seed)
+	value, err := b.run(L, origin)
+	if err != nil {
+		return nil, err
+	}
+	subject := b.Adopt(value)
+	if subject == nil {
+		return nil, &diagnose.Diagnostic{
+			Message: fmt.Sprintf("%s made no world: it gave %s", origin, inspect.Brief(value)),
+			Fix:     "A scenario ends with `return world`. A file sets `world = World(...)`, with no `local`.",
+		}
+	}
+	if onStage, ok := subject.(*stage.Stage); ok {
+		onStage.Title = filepath.Base(origin)
+	}
+	return subject, nil
+}
+
+// Adopt returns the subject for a Lua value, or nil if it is no kind of world.
+func (b Builder) Adopt(value lua.LValue) Subject {
+	if world := bindings.WorldOf(value); world != nil {
+		return stage.New(b.Scripts, world, b.Say)
+	}
+	for _, adopt := range b.Adopters {
+		if subject := adopt(value, b.Scripts, b.Say); subject != nil {
+			return subject
+		}
+	}
+	return nil
+}
+
+func (b Builder) run(L *lua.LState, origin string) (lua.LValue, error) {
+	if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, origin); scenario != lua.LNil {
+		return call(L, scenario), nil
+	}
+	if info, err := os.Stat(origin); (err != nil || info.IsDir()) && !strings.ContainsAny(origin, `./\`) {
+		message := fmt.Sprintf("there is no scenario called %q", origin)
+		if closest, ok := diagnose.Closest(origin, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {
+			return nil, UnknownError{fmt.Errorf("%s. Did you mean %s?", message, closest)}
+		}
+		return nil, UnknownError{fmt.Errorf("%s. At the prompt, :list shows them all", message)}
+	}
+	source, err := engine.ReadFile(origin)
+	if err != nil {
+		return nil, UnknownError{err}
+	}
+	return b.runFile(L, source)
+}
+
+// runFile takes the file's `world`, or else what it returns, or else the scenario named like it.
+func (b Builder) runFile(L *lua.LState, source diagnose.Source) (lua.LValue, error) {
+	source.Name = b.nameInFolder(source.Name)
+	chunk, err := b.Scripts.Compile(source)
+	if err != nil {
+		return nil, err
+	}
+	b.Scripts.Warn(source)
+	globals := L.G.Global
+	defer globals.RawSetString(worldVariable, globals.RawGetString(worldVariable))
+	globals.RawSetString(worldVariable, lua.LNil)
+	returned := call(L, chunk)
+	if world := globals.RawGetString(worldVariable); world != lua.LNil {
+		return world, nil
+	}
+	if b.Adopt(returned) == nil {
+		stem := strings.TrimSuffix(path.Base(source.Name), path.Ext(source.Name))
+		if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, stem); scenario != lua.LNil {
+			return call(L, scenario), nil
+		}
+	}
+	return returned, nil
+}
+
+// nameInFolder gives a file of the scripts folder the name that the loader knows it by, so that
+// what it defines goes on following its saves.
+func (b Builder) nameInFolder(name string) string {
+	folder, _ := filepath.Abs(b.Scripts.Config.ScriptsName)
+	file, _ := filepath.Abs(name)
+	if inside, err := filepath.Rel(folder, file); err == nil && filepath.IsLocal(inside) {
+		return path.Join(b.Scripts.Config.ScriptsName, filepath.ToSlash(inside))
+	}
+	return name
+}
+
+func call(L *lua.LState, function lua.LValue) lua.LValue {
+	L.Push(function)
+	L.Call(0, 1)
+	defer L.Pop(1)
+	return L.Get(-1)
+}

@@ -1,0 +1,84 @@
+package live
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/inspect"
+	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/scene"
+)
+
+func (s *Session) help(name string) {
+	if text, err := reference.Help(s.scripts, name); s.report(err) {
+		s.say(scene.Line{Text: text})
+	}
+}
+
+// list names all that the scripts define, scenarios first.
+func (s *Session) list() string {
+	definitions := s.scripts.Definitions
+	kinds := slices.DeleteFunc(definitions.Kinds(), func(kind bindings.Kind) bool { return kind == bindings.KindScenario })
+	var sections []string
+	for _, kind := range append([]bindings.Kind{bindings.KindScenario}, kinds...) {
+		var names []string
+		s.run(func(L *lua.LState) error { names = definitions.Names(L, kind); return nil })
+		if len(names) > 0 {
+			sections = append(sections, string(kind)+":\n"+reference.Wrap(strings.Join(names, ", "), "  "))
+		}
+	}
+	return strings.Join(append(sections, "Start a scenario with :load NAME. Read about any name with :help NAME."), "\n")
+}
+
+// FirstScenario names the scenario to suggest to a newcomer.
+func (s *Session) FirstScenario() (name string) {
+	s.do(func() { name = s.firstScenario() })
+	return name
+}
+
+func (s *Session) firstScenario() string {
+	scenarios := s.scripts.Definitions.Defined(bindings.KindScenario)
+	switch {
+	case slices.Contains(scenarios, "jumper"):
+		return "jumper"
+	case len(scenarios) > 0:
+		return scenarios[0]
+	}
+	return "FILE"
+}
+
+// Scenarios lists the names that :load takes.
+func (s *Session) Scenarios() (names []string) {
+	s.do(func() { names = s.scripts.Definitions.Defined(bindings.KindScenario) })
+	return names
+}
+
+// Games lists the names that :play takes.
+func (s *Session) Games() []string { return s.gameNames() }
+
+// Members lists what can follow a chain of names such as world or a.b; the globals for none.
+// It runs no script.
+func (s *Session) Members(chain []string, onlyFunctions bool) (names []string) {
+	s.do(func() {
+		var value lua.LValue = s.globals()
+		for _, name := range chain {
+			if value = inspect.Members(value)[name]; value == nil {
+				return
+			}
+		}
+		members := inspect.Members(value)
+		switch value.Type() {
+		case lua.LTString:
+			members = inspect.Members(s.globals().RawGetString("string"))
+		case lua.LTChannel:
+			names = reference.MethodNames("Location", !onlyFunctions)
+		}
+		maps.DeleteFunc(members, func(_ string, member lua.LValue) bool { return onlyFunctions && member.Type() != lua.LTFunction })
+		names = slices.AppendSeq(names, maps.Keys(members))
+	})
+	return names
+}

@@ -1,0 +1,91 @@
+package live
+
+import (
+	"slices"
+	"strings"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/scene"
+)
+
+const (
+	mostLogEntries = 200
+	longestLogText = 8000
+)
+
+// Output is where a session's words go, besides the views' log. It is called on the loop.
+type Output interface {
+	// Print takes what scripts print, exactly as they print it.
+	Print(text string)
+	// Say takes a result if the line has no tone, and otherwise a notice or an error.
+	Say(scene.Line)
+	Diagnose(*diagnose.Diagnostic)
+	Draw(scene.Scene)
+	// Progress shows the progress of long work: call advance for each part, and finish at the end.
+	Progress(total int, doing string) (advance, finish func())
+}
+
+// log is the latest lines, for the views.
+type log struct {
+	entries []scene.LogEntry
+	// unfinished is a printed line that has not ended yet.
+	unfinished string
+}
+
+func (l *log) add(line scene.Line) {
+	if text := l.unfinished; text != "" {
+		l.unfinished = ""
+		l.add(scene.Line{Text: text})
+	}
+	if len(line.Text) > longestLogText {
+		line.Text = line.Text[:longestLogText] + "…"
+	}
+	number := 1
+	if len(l.entries) > 0 {
+		number = l.entries[len(l.entries)-1].Number + 1
+	}
+	l.entries = append(l.entries[max(0, len(l.entries)-mostLogEntries+1):], scene.LogEntry{Number: number, Line: line})
+}
+
+func (l *log) addPrint(text string) {
+	text = l.unfinished + text[:min(len(text), longestLogText+1)]
+	if l.unfinished = ""; strings.HasSuffix(text, "\n") || len(text) > longestLogText {
+		l.add(scene.Line{Text: strings.TrimSuffix(text, "\n")})
+	} else {
+		l.unfinished = text
+	}
+}
+
+func (l *log) latest() []scene.LogEntry {
+	if l.unfinished != "" {
+		l.addPrint("\n")
+	}
+	return slices.Clone(l.entries)
+}
+
+// printer is where the sandbox prints to.
+type printer struct{ session *Session }
+
+func (p printer) Write(text []byte) (int, error) {
+	p.session.addPrint(string(text))
+	p.session.config.Output.Print(string(text))
+	return len(text), nil
+}
+
+func (s *Session) say(line scene.Line) {
+	s.add(line)
+	if line.Tone != scene.Echo {
+		s.config.Output.Say(line)
+	}
+}
+
+func (s *Session) notify(text string) { s.say(scene.Line{Tone: scene.Notice, Text: text}) }
+
+func (s *Session) showDiagnostic(d *diagnose.Diagnostic) {
+	line := scene.Line{Tone: scene.Bad, Text: d.Render(false)}
+	if d.Severity == diagnose.Warning {
+		line.Tone = scene.Warning
+	}
+	s.add(line)
+	s.config.Output.Diagnose(d)
+}

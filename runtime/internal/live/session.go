@@ -1,0 +1,187 @@
+// Package live is the loop at Terrarium's heart. One goroutine owns the Lua state and the current
+// world; the prompt, the watcher, the clock and the views send it work, and it answers with scenes.
+package live
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync/atomic"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/watch"
+)
+
+// mostWaitingEvents bounds what a view can queue while a script keeps the loop busy.
+const mostWaitingEvents = 1024
+
+// Config is what a session is made from.
+type Config struct {
+	// Engine describes the Lua state. The session sets its Out and Report.
+	Engine engine.Config
+	// ScriptsDir is the folder to watch; "" when the scripts are the embedded ones.
+	ScriptsDir string
+	Games      map[string]Game
+	Adopters   []Adopter
+	Output     Output
+}
+
+// Session is a live world. Any goroutine may use its exported methods.
+type Session struct {
+	config  Config
+	scripts *engine.Engine
+
+	jobs    chan func()
+	events  chan scene.Event
+	saves   <-chan loader.Folder
+	end     context.CancelFunc
+	ended   chan struct{}
+	stopped atomic.Bool // by Ctrl-C, during the present job
+
+	current
+	game     Activity // shown in place of the world while it is played
+	gameName string
+	audience
+	log
+}
+
+// Start loads the scripts folder, and starts the loop and the watcher.
+func Start(config Config) *Session {
+	ctx, end := context.WithCancel(context.Background())
+	s := &Session{
+		config: config, end: end, ended: make(chan struct{}),
+		jobs: make(chan func()), events: make(chan scene.Event, mostWaitingEvents),
+	}
+	config.Engine.Out, config.Engine.Report = printer{s}, s.showDiagnostic
+	s.scripts = engine.New(config.Engine)
+	go s.loop(ctx)
+	return s
+}
+
+// Close stops any running script, and ends the session.
+func (s *Session) Close() {
+	s.end()
+	s.Interrupt()
+	<-s.ended
+}
+
+// Interrupt stops the running script, as Ctrl-C does. The world stays.
+func (s *Session) Interrupt() {
+	s.stopped.Store(true)
+	s.scripts.Interrupt()
+}
+
+// Send queues a view's event.
+func (s *Session) Send(event scene.Event) {
+	if event.Kind == scene.Stop {
+		s.Interrupt()
+	}
+	select {
+	case s.events <- event:
+	default:
+	}
+}
+
+// do runs a job on the loop, and waits for it.
+func (s *Session) do(job func()) {
+	done := make(chan struct{})
+	select {
+	case s.jobs <- func() { defer close(done); job(); s.settle() }:
+		<-done
+	case <-s.ended:
+	}
+}
+
+func (s *Session) loop(ctx context.Context) {
+	defer close(s.ended)
+	defer s.leaveGame()
+	folder := s.scripts.Definitions.Folder()
+	if s.config.ScriptsDir != "" {
+		s.saves = watch.Scripts(ctx, s.config.ScriptsDir, folder)
+	}
+	s.showNotes(s.scripts.Definitions.Reload(folder, false))
+	for {
+		var job func()
+		select {
+		case <-ctx.Done():
+			s.answerWaitingEvents()
+			return
+		case job = <-s.jobs:
+		case folder := <-s.saves:
+			job = func() { s.reload(folder, false); s.settle() }
+		case event := <-s.events:
+			job = func() { s.handle(event); s.settle() }
+		case <-s.nextTick():
+			job = func() { s.run(s.shown().Tick); s.settle() }
+		}
+		s.stopped.Store(false)
+		job()
+	}
+}
+
+// answerWaitingEvents lets a last key, such as the one that saves a game, take effect.
+func (s *Session) answerWaitingEvents() {
+	for s.game != nil && len(s.events) > 0 {
+		s.handle(<-s.events)
+	}
+}
+
+func (s *Session) nextTick() <-chan time.Time {
+	if shown := s.shown(); shown != nil {
+		if wait, ticks := shown.Wait(); ticks {
+			return time.After(wait)
+		}
+	}
+	return nil
+}
+
+// shown returns the activity that the views show, or nil.
+func (s *Session) shown() Activity {
+	if s.game != nil {
+		return s.game
+	}
+	return s.subject
+}
+
+// settle follows up any job: `world` may have been assigned, and the views want the new scene.
+func (s *Session) settle() {
+	s.followWorldVariable()
+	s.publish()
+}
+
+// run does work under a fresh budget, reports its failure, and says whether it went well.
+func (s *Session) run(work func(L *lua.LState) error) bool {
+	return s.report(Try(s.scripts, work))
+}
+
+// Try does work under a fresh budget, and returns the error that it raises or returns.
+func Try(scripts *engine.Engine, work func(L *lua.LState) error) error {
+	var err error
+	if raised := scripts.Run(func(L *lua.LState) { err = work(L) }); raised != nil {
+		return raised
+	}
+	return err
+}
+
+// report shows an error, and says whether there was none.
+func (s *Session) report(err error) bool {
+	if d, ok := errors.AsType[*diagnose.Diagnostic](err); ok {
+		s.showDiagnostic(d)
+	} else if err != nil {
+		s.say(scene.Line{Tone: scene.Bad, Text: err.Error()})
+	}
+	return err == nil
+}
+
+func (s *Session) leaveGame() {
+	if closer, ok := s.game.(io.Closer); ok {
+		s.report(closer.Close())
+	}
+	s.game, s.gameName = nil, ""
+}

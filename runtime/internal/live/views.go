@@ -1,0 +1,137 @@
+package live
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/stage"
+)
+
+const (
+	scenarioPicker = "scenario"
+	gamePicker     = "play"
+	// worldOption is the game picker's choice of no game.
+	worldOption = "world"
+	// frameInterval is how often the views hear of a long run of steps.
+	frameInterval = 100 * time.Millisecond
+)
+
+// audience is the views that are watching.
+type audience struct {
+	mutex     sync.Mutex
+	viewers   map[chan scene.Frame]bool
+	published time.Time
+}
+
+// Watch delivers the present frame and every later one, until stop is called.
+func (s *Session) Watch() (<-chan scene.Frame, func()) {
+	frames := make(chan scene.Frame, 1)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.viewers == nil {
+		s.viewers = map[chan scene.Frame]bool{}
+	}
+	s.viewers[frames] = true
+	s.Send(scene.Event{}) // it asks for nothing, and like every event it is followed by a frame
+	return frames, func() {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		delete(s.viewers, frames)
+	}
+}
+
+func (s *Session) publish() {
+	s.mutex.Lock()
+	viewers := slices.Collect(maps.Keys(s.viewers))
+	s.mutex.Unlock()
+	if len(viewers) == 0 {
+		return
+	}
+	frame := scene.Frame{Scene: s.scene(), Log: s.latest()}
+	for _, viewer := range viewers {
+		select {
+		case <-viewer: // it has not taken the last frame, and now never will
+		default:
+		}
+		viewer <- frame
+	}
+	s.published = time.Now()
+}
+
+// scene is the shown activity's scene, with the session's own pickers.
+func (s *Session) scene() scene.Scene {
+	present := scene.Scene{Title: "Terrarium", Message: []scene.Line{{Text: "There is no world yet. Choose a scenario."}}}
+	if shown := s.shown(); shown != nil {
+		present = shown.Scene()
+	}
+	var pickers []scene.Picker
+	if scenarios := s.scripts.Definitions.Defined(bindings.KindScenario); s.game == nil && len(scenarios) > 0 {
+		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario", Options: scenarios}
+		if slices.Contains(scenarios, s.origin) {
+			picker.Chosen = s.origin
+		}
+		pickers = append(pickers, picker)
+	}
+	pickers = append(pickers, present.Pickers...)
+	if len(s.config.Games) > 0 {
+		picker := scene.Picker{ID: gamePicker, Label: "Play", Options: append([]string{worldOption}, s.gameNames()...), Chosen: worldOption}
+		if s.game != nil {
+			picker.Chosen = s.gameName
+		}
+		pickers = append(pickers, picker)
+	}
+	present.Pickers = pickers
+	return present
+}
+
+func (s *Session) handle(event scene.Event) {
+	pressed := func(id string) bool { return event.Kind == scene.Do && event.ID == id }
+	switch {
+	case event.Kind == "":
+	case event.Kind == scene.Stop:
+		s.pause()
+	case event.Kind == scene.Lua:
+		s.say(scene.Line{Tone: scene.Echo, Text: event.Text})
+		s.enter(event.Text, false)
+	case pressed(gamePicker) && event.Text == worldOption:
+		s.leaveGame()
+	case pressed(gamePicker) && s.config.Games[event.Text] != nil:
+		s.report(s.play(event.Text, s.config.Games[event.Text]))
+	case pressed(scenarioPicker) && s.game == nil:
+		s.load(event.Text)
+	case pressed(stage.ResetAction) && s.game == nil && s.subject != nil:
+		s.reset()
+	case s.shown() != nil:
+		s.run(func(L *lua.LState) error { return s.shown().Handle(L, event) })
+	}
+}
+
+func (s *Session) pause() {
+	if onStage := s.stage(); onStage != nil {
+		onStage.Pause()
+	}
+}
+
+// OpenView readies the session for a view of its world. With no world yet, it makes an empty one.
+func (s *Session) OpenView() {
+	s.do(func() {
+		if s.subject == nil && s.globals().RawGetString(worldVariable) == lua.LNil {
+			s.evaluate("world = World()")
+		}
+	})
+}
+
+// CloseView pauses the world and ends any game, as the user returns to the prompt.
+func (s *Session) CloseView() {
+	s.do(func() {
+		s.answerWaitingEvents()
+		s.pause()
+		s.leaveGame()
+	})
+}

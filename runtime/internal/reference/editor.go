@@ -1,0 +1,94 @@
+package reference
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/inspect"
+)
+
+// DefinitionsFolder is where EditorSettings tells the editor to find EditorDefinitions.
+const DefinitionsFolder = ".terrarium"
+
+// EditorSettings is a .luarc.json for the Lua language server.
+const EditorSettings = `{
+  "runtime.version": "Lua 5.1",
+  "workspace.library": ["` + DefinitionsFolder + `"],
+  "workspace.checkThirdParty": "Disable",
+  "runtime.builtin": { "debug": "disable", "package": "disable" },
+  "diagnostics.disable": ["lowercase-global", "undefined-global", "inject-field", "duplicate-set-field"]
+}
+`
+
+// EditorDefinitions describes Terrarium's names in the Lua language server's notation.
+func EditorDefinitions() string {
+	var file strings.Builder
+	file.WriteString("---@meta _\n-- Written by `terrarium init`, so that editors can complete and explain Terrarium's names.\n")
+	entries := slices.Concat(bindings.Reference()...)
+	declared := map[string]bool{}
+	for _, entry := range entries {
+		owner, _ := split(entry.Name)
+		if owner != "" && !declared[owner] {
+			declared[owner] = true
+			fmt.Fprintf(&file, "\n---@class %s\n%slocal %[1]s = {}\n", owner, fields(owner, entries))
+		}
+		hasMembers := slices.ContainsFunc(entries, func(e bindings.Entry) bool { o, _ := split(e.Name); return o == entry.Name })
+		switch {
+		case hasMembers:
+			declared[entry.Name] = true
+			file.WriteString(classDefinition(entry, entries))
+		case entry.Type == "":
+			file.WriteString(functionDefinition(entry))
+		case owner == "":
+			fmt.Fprintf(&file, "\n%s---@type %s\n%s = nil\n", comment(entry), entry.Type, entry.Name)
+		}
+	}
+	file.WriteString("\n---The current world, at the prompt.\n---@type World\nworld = nil\n")
+	return file.String()
+}
+
+func comment(entry bindings.Entry) string {
+	return indented(entry.Doc+"\n```lua\n"+entry.Example+"\n```", "---") + "\n"
+}
+
+func classDefinition(entry bindings.Entry, entries []bindings.Entry) string {
+	text := "\n" + comment(entry) + "---@class " + entry.Name
+	if entry.Parent != "" {
+		text += ": " + entry.Parent
+	}
+	text += "\n" + fields(entry.Name, entries)
+	if entry.Type == "" {
+		text += fmt.Sprintf("---@overload fun(%s): %s\n", entry.Params, entry.Returns)
+	}
+	return text + entry.Name + " = {}\n"
+}
+
+func fields(owner string, entries []bindings.Entry) (text string) {
+	for _, entry := range entries {
+		if of, name := split(entry.Name); of == owner && entry.Type != "" {
+			text += fmt.Sprintf("---@field %s %s %s\n", name, entry.Type, entry.Doc)
+		}
+	}
+	return text
+}
+
+func functionDefinition(entry bindings.Entry) string {
+	text := "\n" + comment(entry)
+	var names []string
+	for _, p := range parameters(entry) {
+		if !inspect.IsName(p.name) {
+			p.name = "..."
+		}
+		names = append(names, p.name)
+		if p.optional {
+			p.name += "?"
+		}
+		text += fmt.Sprintf("---@param %s %s\n", p.name, p.kind)
+	}
+	for _, kind := range splitList(entry.Returns) {
+		text += "---@return " + kind + "\n"
+	}
+	return text + fmt.Sprintf("function %s(%s) end\n", entry.Name, strings.Join(names, ", "))
+}

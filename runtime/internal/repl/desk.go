@@ -1,0 +1,179 @@
+package repl
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+
+	"github.com/gdamore/tcell/v2"
+
+	"terrarium/runtime/internal/console"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/terminal"
+	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/textview"
+	"terrarium/runtime/internal/web"
+)
+
+// Config describes the session and what it is connected to. Its Output is set here.
+type Config struct {
+	live.Config
+	Version string
+	// Terminal is whether standard input and output are both a terminal.
+	Terminal bool
+	// IsTerminal and WantsColor answer for one stream.
+	IsTerminal, WantsColor func(*os.File) bool
+	Progress               func(total int, doing string) (advance, finish func())
+}
+
+// desk is a session with the terminal or pipes, and the web server, around it.
+type desk struct {
+	config  Config
+	session *live.Session
+	console *console.Console // nil with piped input
+	piped   *bufio.Scanner
+	server  *web.Server
+	// interrupt is set once the session exists, which is after the console may first need it.
+	interrupt     atomic.Pointer[func()]
+	stopListening func()
+	guardsOutput  bool
+}
+
+func openDesk(config Config) (*desk, error) {
+	d := &desk{config: config, stopListening: func() {}, guardsOutput: config.IsTerminal(os.Stdout)}
+	if config.Terminal {
+		settings := console.Config{Complete: d.complete, Interrupt: d.stopScript}
+		if home, err := files.Home(); err == nil { // without a home the prompt only lacks a history
+			settings.HistoryFile = filepath.Join(home, "history.txt")
+		}
+		var err error
+		if d.console, err = console.Open(settings); err != nil {
+			return nil, err
+		}
+	} else {
+		d.piped = bufio.NewScanner(textfile.NewReader(os.Stdin))
+		d.piped.Buffer(nil, loader.LargestScript)
+	}
+	config.Output = d
+	d.session = live.Start(config.Config)
+	d.interrupt.Store(new(d.session.Interrupt))
+	if !config.Terminal {
+		d.listenForInterrupts()
+	}
+	return d, nil
+}
+
+func (d *desk) stopScript() {
+	if interrupt := d.interrupt.Load(); interrupt != nil {
+		(*interrupt)()
+	}
+}
+
+func (d *desk) listenForInterrupts() {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt)
+	d.stopListening = func() { signal.Stop(signals); close(signals) }
+	go func() {
+		for range signals {
+			d.stopScript()
+		}
+	}()
+}
+
+func (d *desk) close() {
+	if d.server != nil {
+		d.server.Close()
+	}
+	d.session.Close()
+	d.stopListening()
+	if d.console != nil {
+		d.console.Close()
+	}
+}
+
+func (d *desk) readLine(prompt string) (string, error) {
+	if d.console != nil {
+		return d.console.ReadLine(prompt)
+	}
+	if d.piped.Scan() {
+		return textfile.Decode(d.piped.Bytes()), nil
+	}
+	if errors.Is(d.piped.Err(), bufio.ErrTooLong) {
+		return "", fmt.Errorf("a line of input is longer than %d MiB", loader.LargestScript>>20)
+	}
+	return "", cmp.Or(d.piped.Err(), io.EOF)
+}
+
+// serve starts the browser view if it is not running, and prints its address.
+func (d *desk) serve() error {
+	if d.server == nil {
+		server, err := web.Serve(d.session)
+		if err != nil {
+			return err
+		}
+		d.server = server
+	}
+	d.session.OpenView()
+	d.Say(scene.Line{Tone: scene.Notice, Text: "Open this address in your browser:\n" + d.server.URL()})
+	return nil
+}
+
+func (d *desk) view() error {
+	defer d.session.CloseView()
+	return d.console.FullScreen(func(screen tcell.Screen) error { return terminal.Show(screen, d.session) })
+}
+
+func (d *desk) print(to *os.File, text string) {
+	if d.console != nil {
+		d.console.Print(to, text)
+	} else {
+		fmt.Fprint(to, text)
+	}
+}
+
+func (d *desk) write(to *os.File, line scene.Line) {
+	d.print(to, textview.Line(line, d.config.WantsColor(to))+"\n")
+}
+
+// Print passes on what a script prints: exactly to a pipe, and as harmless text to a terminal.
+func (d *desk) Print(text string) {
+	if d.guardsOutput {
+		text = textfile.Printable(text)
+	}
+	d.print(os.Stdout, text)
+}
+
+// Say prints a result to standard output, and a notice or an error to standard error.
+func (d *desk) Say(line scene.Line) {
+	if line.Tone == scene.Plain {
+		d.Print(strings.TrimSuffix(line.Text, "\n") + "\n")
+	} else {
+		d.write(os.Stderr, line)
+	}
+}
+
+// Diagnose prints an error or a warning about a script.
+func (d *desk) Diagnose(diagnostic *diagnose.Diagnostic) {
+	d.print(os.Stderr, diagnostic.Render(d.config.WantsColor(os.Stderr))+"\n")
+}
+
+// Draw prints a scene.
+func (d *desk) Draw(s scene.Scene) {
+	d.print(os.Stdout, textview.Scene(s, d.config.WantsColor(os.Stdout))+"\n")
+}
+
+// Progress shows a bar.
+func (d *desk) Progress(total int, doing string) (advance, finish func()) {
+	return d.config.Progress(total, doing)
+}

@@ -1,0 +1,65 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+
+	"terrarium/runtime/internal/picture"
+	"terrarium/runtime/internal/scene"
+	"terrarium/stdlib/grid"
+)
+
+// MostFilmPieces bounds the memory of an animation: its actors, added up over its frames.
+const MostFilmPieces = 2_000_000
+
+// margin is the empty cells shown around the actors of an unbounded world.
+const margin = 2
+
+// Scene describes the world and its controls.
+func (s *Stage) Scene() scene.Scene {
+	present := s.still(s.world.Sketch(), s.world.Steps())
+	if s.world.Interrupted() {
+		present.Status = append(present.Status, "the next step is unfinished")
+	}
+	s.addControls(&present)
+	present.Inspector = s.inspector()
+	return present
+}
+
+// Film returns the steps that led to the present, or the latest of them if they are too many.
+func (s *Stage) Film() []scene.Scene {
+	film := []scene.Scene{s.still(s.world.Sketch(), s.world.Steps())}
+	for step, pieces := s.world.Steps()-1, 0; s.history != nil && s.history.At(step) != nil; step-- {
+		sketch := s.history.At(step).Sketch()
+		if pieces += len(sketch.Figures); pieces > MostFilmPieces || len(film) == picture.MaxFrames {
+			break
+		}
+		film = append(film, s.still(sketch, step))
+	}
+	slices.Reverse(film)
+	return film
+}
+
+func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {
+	board := &scene.Board{ID: s.BoardID, Rows: sketch.Rows, Cols: sketch.Cols, Pieces: make([]scene.Piece, len(sketch.Figures))}
+	if sketch.Rows < 0 {
+		first, last := sketch.Used()
+		board.Unbounded, board.Top, board.Left = true, first.Row-margin, first.Col-margin
+		board.Rows, board.Cols = last.Row-first.Row+1+2*margin, last.Col-first.Col+1+2*margin
+	}
+	for i, f := range sketch.Figures {
+		board.Pieces[i] = scene.Piece{
+			ID: f.ID, Cell: scene.Cell(f.Location), Direction: f.Direction, Faces: f.Faces,
+			Appearance: scene.Appearance{Name: f.Name, Look: f.Look, Sign: f.Sign, Color: f.Color.String()},
+		}
+	}
+	return scene.Scene{Title: s.Title, Board: board, Status: []string{fmt.Sprintf("step %d", step), Count(len(sketch.Figures), "actor")}}
+}
+
+// Count writes a number with its noun: "1 actor", "2 actors".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
