@@ -12,7 +12,7 @@ import (
 const prelude = `
 local function text(v)
   if type(v) == "string" then return ("%q"):format(v) end
-  if v ~= v then return "nan" end
+  if v ~= v then return "nan" elseif v == 0 then return "0" end
   if type(v) == "number" or type(v) == "boolean" or v == nil then return tostring(v) end
   return type(v)
 end

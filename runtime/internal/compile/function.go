@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/luaast"
 	"terrarium/runtime/internal/luavm"
 )
 
@@ -64,8 +65,10 @@ func (f *function) body(source *ast.FunctionExpr, isMethod bool) *lua.FunctionPr
 	if source.ParList.HasVargs {
 		f.proto.IsVarArg = lua.VarArgIsVarArg
 		if f.parent != nil { // as in Lua 5.1, a function that never uses ... finds them in arg
-			f.proto.IsVarArg |= lua.VarArgHasArg | lua.VarArgNeedsArg
 			f.declare("arg")
+			if mentions(source.Stmts, "arg") {
+				f.proto.IsVarArg |= lua.VarArgHasArg | lua.VarArgNeedsArg
+			}
 		}
 	}
 	// A call clears this many registers, and the rest are made as they are written. The extra one is
@@ -77,6 +80,16 @@ func (f *function) body(source *ast.FunctionExpr, isMethod bool) *lua.FunctionPr
 	f.forget(0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
 	return f.link()
+}
+
+func mentions(block []ast.Stmt, name string) (found bool) {
+	luaast.Walk(block, func(node luaast.Node) bool {
+		if identifier, ok := node.(*ast.IdentExpr); ok && identifier.Value == name {
+			found = true
+		}
+		return !found
+	})
+	return found
 }
 
 // setTop frees or takes temporary registers.
@@ -157,5 +170,8 @@ func (f *function) closure(target int, source *ast.FunctionExpr, isMethod bool) 
 		} else {
 			f.emit(lua.OP_GETUPVAL, 0, outer.index, 0)
 		}
+	}
+	for range 2 + len(inner.upvalues)/2 { // making a closure is slow, and this is how it pays
+		f.emit(lua.OP_NOP, 0, 0, 0)
 	}
 }

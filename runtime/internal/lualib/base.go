@@ -99,6 +99,7 @@ func collectGarbage(c call) int {
 }
 
 func next(c call) int {
+	c.charge(3)
 	key, value := c.machine.Next(c.table(1), c.Get(2))
 	if key == lua.LNil {
 		return c.give(lua.LNil)

@@ -71,7 +71,7 @@ func (lib *library) install(table *lua.LTable, entries []entry) {
 }
 
 func (lib *library) function(run func(call) int) *lua.LFunction {
-	const callCost = 3
+	const callCost = 5
 	return lib.machine.Main().NewFunction(func(L *lua.LState) int {
 		lib.machine.Used += callCost
 		return run(call{L, lib})

@@ -113,7 +113,8 @@ func draw(c call) int {
 // remainder pays for each bit of the quotient, as math.Mod takes a step for each.
 func remainder(c call) int {
 	a, b := c.number(1), c.number(2)
-	_, bits := math.Frexp(a / b)
-	c.charge(2 + max(0, bits))
+	_, aBits := math.Frexp(a)
+	_, bBits := math.Frexp(b)
+	c.charge(2 + max(0, aBits-bBits))
 	return c.giveNumber(luanum.Fmod(a, b))
 }

@@ -34,10 +34,13 @@ func field(owner reflect.Type, name string) int {
 // slots returns the size of a table's list part, counting its nils.
 func slots(t *lua.LTable) int { return reflect.ValueOf(t).Elem().Field(tableArray).Len() }
 
+// keys returns how many keys a table has ever had outside its list part.
+func keys(t *lua.LTable) int { return reflect.ValueOf(t).Elem().Field(tableKeys).Len() }
+
 // deadKeys returns how many cleared keys a table still remembers.
 func deadKeys(t *lua.LTable) int {
 	v := reflect.ValueOf(t).Elem()
-	return v.Field(tableKeys).Len() - v.Field(tableDict).Len() - v.Field(tableStrings).Len()
+	return keys(t) - v.Field(tableDict).Len() - v.Field(tableStrings).Len()
 }
 
 // activation is one call in progress.

@@ -105,6 +105,10 @@ func (m *Machine) attempt(L *lua.LState, arguments int) (failure *Failure) {
 func (m *Machine) abandon(failure *Failure, L *lua.LState) {
 	const costPerCall = 30
 	failure.abandoned = append(failure.abandoned, L)
+	// An error is the one way to make closures take their variables off a stack. Until they do, any
+	// one of them keeps everything on it alive.
+	L.Panic = func(*lua.LState) {}
+	L.Error(lua.LString(""), 0)
 	if !failure.Fatal {
 		m.Used += newStackCost + costPerCall*int64(depth(L))
 	}

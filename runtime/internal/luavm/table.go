@@ -51,7 +51,7 @@ func (m *Machine) SetItem(t *lua.LTable, i int, value lua.LValue) {
 	t.RawSetInt(i, value)
 }
 
-const hashCost = 12
+const hashCost = 20
 
 // RawSet is t[key] = value without metamethods.
 func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {

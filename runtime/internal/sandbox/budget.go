@@ -14,7 +14,7 @@ const (
 	largestCharge = 1 << 50
 
 	// leastAllowance is the allowance at the default budget, or any smaller one.
-	leastAllowance = 50_000_000
+	leastAllowance = 40_000_000
 	// reviewEvery is how many instructions pass between two looks at the memory.
 	reviewEvery = 1 << 14
 )
@@ -99,7 +99,7 @@ func (v *supervisor) Reserve(bytes int64) {
 }
 
 func (s *Sandbox) needMemory(bytes int64) {
-	if s.memory.allows(bytes) {
+	if s.memory.allows(bytes, s.machine.Holds) {
 		return
 	}
 	s.memory.nextLook = s.machine.Used + reviewEvery

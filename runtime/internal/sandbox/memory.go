@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"sync"
+	"sync/atomic"
 )
 
 // watchdog holds scripts to the memory limit. Go knows only the heap of the whole process, so that
@@ -13,11 +14,19 @@ type watchdog struct {
 	limit     int64
 	ceiling   int64 // the limit, or more while a stopped script's memory is still held
 	collectAt int64
+	stopped   bool // since the last collection
 	exempt    int64
 	reserved  int64 // since the last look
 	nextLook  int64 // in instructions
 	sample    [1]metrics.Sample
 }
+
+// busySandboxes counts those that are in a run, and so share the heap.
+var busySandboxes atomic.Int64
+
+// ballast is never touched, so it takes no real memory. Without it Go collects after every few
+// megabytes of a small heap, and Lua's arithmetic makes that much garbage in milliseconds.
+var ballast = sync.OnceValue(func() []byte { return make([]byte, 12<<20) })
 
 func newWatchdog(mebibytes int) watchdog {
 	limit := int64(cmp.Or(mebibytes, DefaultLimits.MemoryMiB)) << 20
@@ -25,10 +34,6 @@ func newWatchdog(mebibytes int) watchdog {
 	w.sample[0].Name = "/memory/classes/heap/objects:bytes"
 	return w
 }
-
-// ballast is never touched, so it takes no real memory. Without it Go collects after every few
-// megabytes of a small heap, and Lua's arithmetic makes that much garbage in milliseconds.
-var ballast = sync.OnceValue(func() []byte { return make([]byte, 12<<20) })
 
 // inUse includes garbage.
 func (w *watchdog) inUse() int64 {
@@ -43,28 +48,28 @@ func (w *watchdog) worthALook(bytes int64) bool {
 	return w.reserved >= 1<<20
 }
 
-// allows reports whether that many more bytes fit.
-func (w *watchdog) allows(bytes int64) bool {
+// allows reports whether that many more bytes fit. holds tells whether this sandbox's own values
+// reach a size.
+func (w *watchdog) allows(bytes int64, holds func(bytes int64) bool) bool {
 	w.reserved = 0
 	if bytes > w.limit {
 		return false
 	}
-	held := w.inUse()
-	if held+bytes > w.collectAt {
-		runtime.GC()
-		held = w.inUse()
-	} else if held > w.limit/2 {
+	if !w.stopped && w.inUse()+bytes <= w.collectAt {
 		return true
 	}
-	// The margin keeps a script that lives near the limit from spending its time on collections.
-	margin := w.limit / 8
-	fits := held+bytes <= w.ceiling
-	if !fits {
-		// A global may still hold it all, and the next entry needs room to look at that, or drop it.
-		w.ceiling = min(max(w.limit, held+margin), 2*w.limit)
-	} else if held <= w.limit-margin {
-		w.ceiling = w.limit
+	runtime.GC()
+	held, margin := w.inUse(), w.limit/8
+	if w.stopped || held+margin <= w.limit {
+		// After a stop a global may hold it all, and the next entry needs room to look at that.
+		w.ceiling = max(w.limit, min(held+margin, 2*w.limit))
 	}
-	w.collectAt = max(w.ceiling, min(held, w.ceiling)+margin)
-	return fits
+	// The margin also keeps a script that lives near the limit from collecting all the time.
+	w.collectAt = max(w.ceiling, held+margin)
+	w.stopped = held+bytes > w.ceiling
+	if busy := busySandboxes.Load(); w.stopped && busy > 1 && held+bytes < 2*w.limit {
+		// Another sandbox may be the one to blame, and is about to be stopped itself.
+		w.stopped = holds(w.limit/(2*busy) - bytes)
+	}
+	return !w.stopped
 }

@@ -2,15 +2,15 @@ package sandbox
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
+	"terrarium/runtime/internal/diagnose"
 	"terrarium/stdlib/random"
 )
 
-// Profile tells which lines spent a sandbox's instructions. Work in a library function, or in
+// profile tells which lines spent a sandbox's instructions. Work in a library function, or in
 // loadstring's code, goes to the line that called it.
-type Profile struct {
+type profile struct {
 	costs   map[place]int64
 	counted int64 // of the present run
 	samples int64
@@ -24,28 +24,27 @@ type place struct {
 
 // LineCost is what one line spent.
 type LineCost struct {
-	File         string
+	Source       diagnose.Source
 	Line         int
-	Text         string
 	Instructions int64
 }
 
 // StartProfile profiles every later run.
-func (s *Sandbox) StartProfile() { s.profile = &Profile{costs: map[place]int64{}} }
+func (s *Sandbox) StartProfile() { s.profile = &profile{costs: map[place]int64{}} }
 
 // Costs returns what each line has spent since StartProfile, dearest first.
 func (s *Sandbox) Costs() []LineCost {
 	var costs []LineCost
-	for _, at := range slices.Collect(maps.Keys(s.profile.costs)) {
-		costs = append(costs, LineCost{File: at.file, Line: at.line, Instructions: s.profile.costs[at]})
+	for at, instructions := range s.profile.costs {
+		costs = append(costs, LineCost{s.sources[at.file], at.line, instructions})
 	}
 	slices.SortFunc(costs, func(a, b LineCost) int {
-		return cmp.Or(cmp.Compare(b.Instructions, a.Instructions), cmp.Compare(a.File, b.File), a.Line-b.Line)
+		return cmp.Or(cmp.Compare(b.Instructions, a.Instructions), cmp.Compare(a.Source.Name, b.Source.Name), a.Line-b.Line)
 	})
 	return costs
 }
 
-func (p *Profile) restart() {
+func (p *profile) restart() {
 	if p != nil {
 		p.counted = 0
 	}
@@ -53,7 +52,7 @@ func (p *Profile) restart() {
 
 // sample gives the instructions since the last sample to the running line. The first million
 // samples are of one instruction each; later ones come at ever longer, uneven intervals.
-func (p *Profile) sample(s *Sandbox) {
+func (p *profile) sample(s *Sandbox) {
 	if p == nil {
 		return
 	}
@@ -63,5 +62,6 @@ func (p *Profile) sample(s *Sandbox) {
 	}
 	p.counted = min(m.Used, m.Scope.Limit)
 	p.samples++
-	m.Pause = min(m.Pause, m.Used+int64(p.jitter.Below(int(1+p.samples>>20*100))))
+	const exactSamples, stride = 1_000_000, 200
+	m.Pause = min(m.Pause, m.Used+int64(p.jitter.Below(int(1+p.samples/exactSamples*stride))))
 }

@@ -50,7 +50,7 @@ type Sandbox struct {
 	interrupted       atomic.Bool
 	clock             clock
 	memory            watchdog
-	profile           *Profile
+	profile           *profile
 }
 
 // New makes a sandbox that offers the allowed libraries and nothing else.
@@ -100,6 +100,8 @@ func (s *Sandbox) Compile(source diagnose.Source) (*lua.LFunction, error) {
 // Run does work under a fresh budget. The work may call Lua and raise Lua errors on the state that
 // it is given. An error is a *diagnose.Diagnostic. Runs do not nest.
 func (s *Sandbox) Run(work func(L *lua.LState)) error {
+	busySandboxes.Add(1)
+	defer busySandboxes.Add(-1)
 	s.begin()
 	defer s.rest()
 	return s.report(s.protect(s.state, work))
