@@ -11,9 +11,9 @@ type Difficulty int
 
 // The levels. The zero Difficulty is that of a hand with no solution; to Deal it means any level.
 const (
-	Easy   Difficulty = iota + 1 // no division, at most one subtraction, no step above the target
-	Medium                       // whole numbers up to twice the target, with no division
-	Hard                         // whole numbers, but a division or a larger step
+	Easy   Difficulty = iota + 1 // adding and multiplying are enough
+	Medium                       // a subtraction, but no step above the target
+	Hard                         // whole numbers, but a division or a step above the target
 	Expert                       // a step that is a fraction
 )
 
@@ -62,30 +62,19 @@ func (a effort) compare(b effort) int {
 }
 
 func (p Puzzle) effort(e *Expression) effort {
-	level, subtractions, points := Easy, 0, 0
-	target := abs(int64(p.target))
+	level, points := Easy, 0
 	e.steps(func(step *Expression) {
-		size := abs(step.value.top)
-		if step.value.bottom != 1 {
-			size /= abs(step.value.bottom)
-		}
 		switch {
 		case !step.value.isWhole():
 			level, points = Expert, points+8
-		case step.operator == '/', size-target > target:
-			level, points = max(level, Hard), points+4
-		case size > target:
-			level, points = max(level, Medium), points+2
-		}
-		if step.operator == '-' {
-			subtractions++
+		case step.operator == '/', abs(step.value.top/step.value.bottom) > abs(int64(p.target)):
+			level, points = max(level, Hard), points+3
+		case step.operator == '-':
+			level, points = max(level, Medium), points+1
 		}
 		if step.bracketsLeft() || step.bracketsRight() {
 			points += 2
 		}
 	})
-	if subtractions > 1 {
-		level = max(level, Medium)
-	}
-	return effort{level, points + subtractions}
+	return effort{level, points}
 }
