@@ -1,0 +1,155 @@
+// Package race tries scripted strategies on hands of the 24 game, and judges their answers.
+package race
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/engine"
+	"terrarium/stdlib/twentyfour"
+)
+
+// Kind is how a strategy did on one hand.
+type Kind string
+
+const (
+	Solved Kind = "solved"
+	Passed Kind = "passed" // found no solution, and there is none
+	Missed Kind = "missed" // found no solution, but there is one
+	Wrong  Kind = "wrong"  // claimed what is not a solution
+	Failed Kind = "failed" // raised an error, or ran too long
+)
+
+// Attempt is one strategy's go at one hand.
+type Attempt struct {
+	Kind         Kind
+	Answer       string
+	Reason       string // why it is not a success
+	Instructions int64
+}
+
+// Find returns a strategy's function, or an error that lists the strategies that there are.
+func Find(L *lua.LState, scripts *engine.Engine, name string) (lua.LValue, error) {
+	if solver := scripts.Definitions.Find(L, bindings.KindStrategy, name); solver != lua.LNil {
+		return solver, nil
+	}
+	names := Names(L, scripts)
+	switch {
+	case len(names) == 0:
+		return nil, ErrNoStrategies
+	case slices.Contains(names, name):
+		return nil, fmt.Errorf("the file of the strategy %q does not load", name)
+	}
+	return nil, fmt.Errorf("there is no strategy %.40q; the strategies are %s", name, strings.Join(names, ", "))
+}
+
+// ErrNoStrategies says that the scripts folder defines no strategy.
+var ErrNoStrategies = errors.New("the scripts folder has no strategies; `terrarium init` writes some examples")
+
+// Names lists the strategies.
+func Names(L *lua.LState, scripts *engine.Engine) []string {
+	return scripts.Definitions.Names(L, bindings.KindStrategy)
+}
+
+// Try gives a strategy one hand and so many instructions, and judges what it returns.
+func Try(L *lua.LState, scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, allowance int64) Attempt {
+	var answer string
+	var unreadable error
+	before := scripts.Used()
+	failure := scripts.TryWithin(L, allowance, func(L *lua.LState) { answer, unreadable = bindings.AskStrategy(L, solver, hand) })
+	attempt := Attempt{Answer: answer, Instructions: scripts.Used() - before}
+	switch {
+	case failure != nil:
+		attempt.Kind, attempt.Reason = Failed, failure.Error()
+	case unreadable != nil:
+		attempt.Kind, attempt.Reason = Wrong, unreadable.Error()
+	default:
+		attempt.Kind, attempt.Reason = judge(hand, answer)
+	}
+	return attempt
+}
+
+func judge(hand twentyfour.Puzzle, answer string) (Kind, string) {
+	if answer == "" || twentyfour.SaysNoSolution(answer) {
+		if solution := hand.Solve(nil); solution != nil {
+			return Missed, fmt.Sprintf("it found no solution, but %s is one", solution)
+		}
+		return Passed, ""
+	}
+	verdict, reason := hand.Check(answer, nil)
+	switch verdict {
+	case twentyfour.Correct:
+		return Solved, ""
+	case twentyfour.WrongValue:
+		return Wrong, reason
+	}
+	return Wrong, fmt.Sprintf("it answered %.60q: %s", answer, reason)
+}
+
+// Score is how a strategy did over many hands.
+type Score struct {
+	Name   string `json:"name"`
+	Solved int    `json:"solved"`
+	// Missed counts the solvable hands that got no answer, whether the strategy failed or gave up.
+	Missed       int     `json:"missed"`
+	Wrong        int     `json:"wrong"`
+	Failed       int     `json:"failed"`
+	Instructions int64   `json:"instructions"`
+	Seconds      float64 `json:"seconds"`
+	// FirstFaults is the first hand that went badly in each way, in the order of the hands.
+	FirstFaults []Fault `json:"first_faults"`
+}
+
+// Fault is a hand that went badly.
+type Fault struct {
+	Cards  string `json:"cards"`
+	Kind   Kind   `json:"kind"`
+	Reason string `json:"reason"`
+}
+
+// Run races one strategy, calling advance after each hand. Each hand has a fresh budget.
+func Run(scripts *engine.Engine, name string, solver lua.LValue, hands []twentyfour.Puzzle, advance func()) Score {
+	score := Score{Name: name, FirstFaults: []Fault{}}
+	limit := newPatience()
+	start := time.Now()
+	for _, hand := range hands {
+		var attempt Attempt
+		if err := scripts.Run(func(L *lua.LState) { attempt = Try(L, scripts, solver, hand, limit.allowance()) }); err != nil {
+			attempt = Attempt{Kind: Failed, Reason: err.Error(), Instructions: scripts.Used()}
+		}
+		limit.note(attempt)
+		score.add(hand, attempt)
+		advance()
+	}
+	score.Seconds = float64(time.Since(start).Milliseconds()) / 1000
+	return score
+}
+
+func (s *Score) add(hand twentyfour.Puzzle, attempt Attempt) {
+	s.Instructions += attempt.Instructions
+	switch attempt.Kind {
+	case Passed:
+		return
+	case Solved:
+		s.Solved++
+		return
+	case Missed:
+		s.Missed++
+	case Wrong:
+		s.Wrong++
+	case Failed:
+		s.Failed++
+		if hand.Solve(nil) != nil {
+			s.Missed++
+		}
+	}
+	if !slices.ContainsFunc(s.FirstFaults, func(f Fault) bool { return f.Kind == attempt.Kind }) {
+		s.FirstFaults = append(s.FirstFaults, Fault{hand.String(), attempt.Kind, attempt.Reason})
+	}
+}
