@@ -2,60 +2,50 @@
 -- That leaves the same puzzle with one number fewer, so the function can call itself.
 -- Brackets need no thought: they are just the order in which the pairs were chosen.
 
--- Lists what two values can make, each with a pattern for writing it down.
-local function combinations(a, b)
-  local results = {
-    { value = a + b, pattern = "(A+B)" },
-    { value = a * b, pattern = "(A*B)" },
-    { value = a - b, pattern = "(A-B)" },
-    { value = b - a, pattern = "(B-A)" },
-  }
-  if not b:equals(0) then
-    table.insert(results, { value = a / b, pattern = "(A/B)" })
-  end
-  if not a:equals(0) then
-    table.insert(results, { value = b / a, pattern = "(B/A)" })
-  end
-  return results
-end
+local LETTERS = { "A", "B", "C", "D", "E", "F" }
 
--- A number is a card, or a combination that remembers the two numbers that it came from.
-local function write(number)
-  if number.pattern == nil then
-    return tostring(number.value)
+-- Returns a recipe such as "(A+B)*C", where A is numbers[1], B is numbers[2] and so on.
+local function search(numbers, count, goal)
+  if count == 1 then
+    return numbers[1] == goal and "A"
   end
-  local text = string.gsub(number.pattern, "[AB]", { A = write(number.a), B = write(number.b) })
-  return text
-end
 
-local function search(numbers, target)
-  if #numbers == 1 then
-    if numbers[1].value:equals(target) then
-      return write(numbers[1])
+  -- Puts a result in place i and solves the smaller puzzle. Its recipe is then told in our letters.
+  local function try(result, i, j, pattern)
+    numbers[i] = result
+    local recipe = search(numbers, count - 1, goal)
+    if recipe then
+      local step = string.gsub(pattern, "[ab]", { a = LETTERS[i], b = LETTERS[j] })
+      return (string.gsub(recipe, "%u", { [LETTERS[i]] = step, [LETTERS[j]] = LETTERS[count] }))
     end
-    return nil
   end
-  for i = 1, #numbers - 1 do
-    for j = i + 1, #numbers do
-      local rest = { unpack(numbers) }
-      local b = table.remove(rest, j)
-      local a = rest[i]
-      for _, result in ipairs(combinations(a.value, b.value)) do
-        result.a, result.b = a, b
-        rest[i] = result
-        local answer = search(rest, target)
-        if answer then
-          return answer
-        end
+
+  for i = 1, count - 1 do
+    for j = i + 1, count do
+      local a, b = numbers[i], numbers[j]
+      numbers[j] = numbers[count] -- the last number fills the gap that b leaves
+      local recipe = try(a + b, i, j, "(a+b)")
+        or try(a * b, i, j, "(a*b)")
+        or try(a - b, i, j, "(a-b)")
+        or try(b - a, i, j, "(b-a)")
+        or (not b:equals(0) and try(a / b, i, j, "(a/b)"))
+        or (not a:equals(0) and try(b / a, i, j, "(b/a)"))
+      if recipe then
+        return recipe
       end
+      numbers[i], numbers[j] = a, b -- no luck: put them back
     end
   end
 end
 
 strategy("pairs", function(cards, target)
-  local numbers = {}
+  local numbers, card_of = {}, {}
   for i, card in ipairs(cards) do
-    numbers[i] = { value = Fraction(card) }
+    numbers[i] = Fraction(card)
+    card_of[LETTERS[i]] = card
   end
-  return search(numbers, target)
+  local recipe = search(numbers, #cards, Fraction(target))
+  if recipe then
+    return (string.gsub(recipe, "%u", card_of))
+  end
 end)

@@ -1,41 +1,54 @@
--- A mistake on purpose. This is the "pairs" strategy as it comes out in Java or C, where dividing
--- whole numbers throws the remainder away. It believes that 7*7/(1+1) is 24, and it cannot see
--- 8/(3-8/3). Run `terrarium 24 race truncating` to count the damage.
+-- A mistake on purpose. In Java or C, dividing whole numbers throws the remainder away, and this
+-- solver does the same. It believes that 7*7/(1+1) is 24, and it cannot see 8/(3-8/3).
+-- Run `terrarium 24 race truncating` to count the damage.
 
-local function divide(a, b)
-  local whole_part = math.modf(a / b) -- the mistake: 49/2 becomes 24
-  return whole_part
+local function apply(a, operator, b)
+  if operator == "+" then
+    return a + b
+  elseif operator == "-" then
+    return a - b
+  elseif operator == "*" then
+    return a * b
+  elseif b ~= 0 then
+    local whole_part = math.modf(a / b) -- the mistake: 49/2 becomes 24
+    return whole_part
+  end
 end
 
-local function combinations(a, b)
-  local results = { { a + b, "(A+B)" }, { a * b, "(A*B)" }, { a - b, "(A-B)" }, { b - a, "(B-A)" } }
-  if b ~= 0 then
-    table.insert(results, { divide(a, b), "(A/B)" })
+local ALL, UNEVEN, NONE = { "+", "-", "*", "/" }, { "-", "/" }, {}
+
+-- b+a and b*a are nothing new, so the second time round a pair only subtracts and divides.
+local function operators_for(i, j)
+  if i < j then
+    return ALL
+  elseif i > j then
+    return UNEVEN
   end
-  if a ~= 0 then
-    table.insert(results, { divide(b, a), "(B/A)" })
-  end
-  return results
+  return NONE
 end
 
--- Returns the steps that lead to the target, each as { i, j, pattern }, or nil.
-local function search(values, target)
-  if #values == 1 then
-    if values[1] == target then
-      return {}
-    end
-    return nil
+-- Joins two of the first `count` numbers into one, again and again. When that ends at the target,
+-- it returns the steps that it took.
+local function search(numbers, count, target)
+  if count == 1 then
+    return numbers[1] == target and {}
   end
-  for i = 1, #values - 1 do
-    for j = i + 1, #values do
-      local rest = { unpack(values) }
-      table.remove(rest, j)
-      for _, result in ipairs(combinations(values[i], values[j])) do
-        rest[i] = result[1]
-        local steps = search(rest, target)
-        if steps then
-          table.insert(steps, 1, { i, j, result[2] })
-          return steps
+  for i = 1, count do
+    for j = 1, count do
+      local a, b = numbers[i], numbers[j]
+      local operators = operators_for(i, j)
+      for k = 1, #operators do
+        local operator = operators[k]
+        local result = apply(a, operator, b)
+        if result then
+          numbers[i] = result
+          numbers[j] = numbers[count]
+          local steps = search(numbers, count - 1, target)
+          numbers[i], numbers[j] = a, b
+          if steps then
+            table.insert(steps, 1, { i, operator, j })
+            return steps
+          end
         end
       end
     end
@@ -43,16 +56,16 @@ local function search(values, target)
 end
 
 strategy("truncating", function(cards, target)
-  local steps = search(cards, target)
-  if steps == nil then
+  local steps = search(cards, #cards, target)
+  if not steps then
     return nil
   end
   -- Take the same steps again, this time with text.
-  local texts = { unpack(cards) }
   for _, step in ipairs(steps) do
-    local i, j, pattern = unpack(step)
-    texts[i] = string.gsub(pattern, "[AB]", { A = texts[i], B = texts[j] })
-    table.remove(texts, j)
+    local i, operator, j = unpack(step)
+    cards[i] = "(" .. cards[i] .. operator .. cards[j] .. ")"
+    cards[j] = cards[#cards]
+    table.remove(cards)
   end
-  return texts[1]
+  return cards[1]
 end)
