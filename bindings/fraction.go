@@ -111,10 +111,12 @@ func (c call) fraction(value lua.LValue, param string) twentyfour.Fraction {
 	if !ok {
 		c.wrong(value, param, "a whole number or a Fraction")
 	}
-	if math.Abs(float64(number)) > largestWhole {
-		c.fail("%s is too large to be exact: %s", param, describe(value))
+	size := math.Abs(float64(number))
+	if size >= largestWhole || math.IsNaN(size) {
+		c.fail("%s cannot be exact: %s", param, describe(value))
 	}
-	for bottom := int64(1); bottom <= 256; bottom *= 2 {
+	// A large number has few digits after its point, so even a rounded one would look exact.
+	for bottom := int64(1); bottom == 1 || bottom <= 256 && size < 1e6; bottom *= 2 {
 		if top := float64(number) * float64(bottom); top == math.Trunc(top) {
 			fraction, err := twentyfour.NewFraction(int64(top), bottom)
 			c.check(err)

@@ -73,7 +73,7 @@ func (e *Expression) tidyInto(nodes *[]Expression) *Expression {
 		return place(nodes, *e)
 	}
 	chain := e.flatten(make([]operand, 0, MostCards), e.isSum(), false)
-	slices.SortStableFunc(chain, func(a, b operand) int { return cmp.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(chain, operand.compare)
 	forward, backward := byte('*'), byte('/')
 	if e.isSum() {
 		forward, backward = '+', '-'
@@ -94,6 +94,14 @@ func (e *Expression) flatten(chain []operand, sum, inverted bool) []operand {
 		return append(chain, operand{e, inverted})
 	}
 	return e.right.flatten(e.left.flatten(chain, sum, inverted), sum, inverted != e.inverts())
+}
+
+// compare orders a chain by rank, and its cards from the highest down.
+func (o operand) compare(other operand) int {
+	if o.rank() == other.rank() && o.isCard() {
+		return cmp.Compare(other.value.top, o.value.top)
+	}
+	return cmp.Compare(o.rank(), other.rank())
 }
 
 // rank puts what is subtracted or divided by last, and single cards after longer parts.
