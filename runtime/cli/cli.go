@@ -36,6 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.runCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
 
 		// The 24 game
+		a.twentyfourCommand(),
 
 		// Dungeons
 		a.dungeonCommand(),

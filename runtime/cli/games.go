@@ -6,6 +6,7 @@ import "terrarium/runtime/internal/live"
 func (a *app) games() map[string]live.Game {
 	return map[string]live.Game{
 		// The 24 game
+		"24": a.playTwentyfour,
 
 		// Dungeons
 	}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"terrarium/runtime/internal/textfile"
+	"terrarium/stdlib/twentyfour"
+)
+
+func solveCommand() *cobra.Command {
+	var target int
+	var all bool
+	command := &cobra.Command{
+		Use:     "solve CARD...",
+		Short:   `Print the easiest solution of a hand, or "no solution"`,
+		Example: "  terrarium 24 solve 3 3 8 8\n  terrarium 24 solve A,J,Q,K --all\n  terrarium 24 solve 3 6 25 50 75 100 --target 952",
+		RunE: func(_ *cobra.Command, cards []string) error {
+			puzzle, err := twentyfour.ParsePuzzle(strings.Join(cards, " "), target)
+			if err != nil {
+				return usageError{err}
+			}
+			out := bufio.NewWriter(os.Stdout)
+			switch easiest := puzzle.Easiest(nil); {
+			case easiest == nil:
+				fmt.Fprintln(out, "no solution")
+			case all:
+				for _, solution := range puzzle.Solutions(nil) {
+					fmt.Fprintln(out, solution)
+				}
+			default:
+				fmt.Fprintln(out, easiest)
+			}
+			return out.Flush()
+		},
+	}
+	addTargetFlag(command, &target)
+	command.Flags().BoolVar(&all, "all", false, "list each distinct solution, the easiest first")
+	return command
+}
+
+func checkAnswerCommand() *cobra.Command {
+	var target int
+	command := &cobra.Command{
+		Use:     "check CARDS ANSWER",
+		Short:   "Judge an answer; the exit status is 1 unless it is correct",
+		Example: `  terrarium 24 check "3 3 8 8" "8/(3-8/3)"`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return usageErrorf(`give the cards and then the answer, each in quotes: "3 3 8 8" "8/(3-8/3)"`)
+			}
+			puzzle, err := twentyfour.ParsePuzzle(args[0], target)
+			if err != nil {
+				return usageError{err}
+			}
+			verdict, reason := puzzle.Check(args[1], nil)
+			fmt.Printf("%s: %s\n", verdict, textfile.Printable(reason))
+			if verdict != twentyfour.Correct {
+				return errReported
+			}
+			return nil
+		},
+	}
+	addTargetFlag(command, &target)
+	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		return fmt.Errorf("%w; if that is your answer, put -- before the cards", err)
+	})
+	return command
+}
