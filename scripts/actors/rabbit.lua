@@ -10,7 +10,7 @@ Rabbit.full = 20 -- with this much energy it stops eating
 Rabbit.birth_chance = 0.25 -- at each step, if it is at least half full
 
 function Rabbit:init(color)
-  Animal.init(self, color or "white")
+  Animal.init(self, color or "#c4b8b0")
 end
 
 function Rabbit:baby()

@@ -1,0 +1,99 @@
+package pictures
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"terrarium/tests/chromium"
+	"terrarium/tests/harness"
+)
+
+var update = flag.Bool("update", false, "remake the pictures in docs/images")
+
+// docsImage is where a picture of the docs goes: into docs/images with -update, and otherwise nowhere
+// that lasts, so that an ordinary run only proves that it can still be made.
+func docsImage(t *testing.T, name string) string {
+	if *update {
+		return filepath.Join(harness.Root(), "docs", "images", name)
+	}
+	return filepath.Join(t.TempDir(), name)
+}
+
+func TestDocsFilm(t *testing.T) {
+	desk, path := harness.NewDesk(t), docsImage(t, "demo.gif")
+	desk.Run("show", "garden", "--steps", "24", "--out", path).OK()
+	if size := len(readFile(t, path)); size > 1<<20 {
+		t.Errorf("the README's film weighs %d bytes", size)
+	}
+}
+
+func TestDocsLooks(t *testing.T) {
+	desk := harness.NewDesk(t)
+	desk.Write("looks.lua", readFile(t, "testdata/looks.lua"))
+	if result := desk.Run("show", "looks.lua", "--out", docsImage(t, "looks.png")); result.Status != 0 || strings.Contains(result.Err, "warning") {
+		t.Error(result.Err)
+	}
+}
+
+func TestDocsBrowser(t *testing.T) {
+	desk := harness.NewDesk(t)
+	desk.Run("init").OK()
+	page := chromium.Start(t, desk, "--web")
+	page.Prefer("prefers-color-scheme", "light")
+	page.Prompt(":load foxes_and_rabbits")
+	page.Prompt(":step 60")
+	page.WaitText("#status", "step 60")
+	page.Prompt(":back 15")
+	page.WaitText("#status", "step 45")
+	desk.Write("scripts/actors/fox.lua", desk.Read("scripts/actors/fox.lua")+"Fox.meal = 15\n")
+	page.WaitText("#log", "fox.lua")
+
+	page.Click("#lua")
+	page.Type("world:actors(Fox)[12]\n")
+	page.WaitText("#log", "Fox at")
+	var row, col int
+	_, fox, _ := strings.Cut(page.Text("#log"), "Fox at")
+	if _, err := fmt.Sscanf(fox, " (%d, %d)", &row, &col); err != nil {
+		t.Fatalf("no place in %q", fox)
+	}
+	page.ClickCell(row, col)
+	page.WaitText("body", "energy")
+	page.Screenshot(docsImage(t, "browser.png"))
+}
+
+func TestDocsPrompt(t *testing.T) {
+	const cols, rows = 76, 60
+	desk := harness.NewDesk(t)
+	desk.Run("init").OK()
+	terminal := harness.StartTerminal(t, desk.Command(), cols, rows, "COLORTERM=truecolor")
+	answered := func(text string) {
+		t.Helper()
+		terminal.AwaitMatch(`(?s)` + regexp.QuoteMeta(text) + `.*\n>$`)
+	}
+	answered("Terrarium")
+	terminal.Type(":load jumper\r")
+	answered("step 0")
+	terminal.Type(":step\r")
+	answered("step 1")
+	terminal.Type("-- In an editor, make Jumper:jump drop a flower, and save.\r")
+	answered("drop a flower")
+	desk.Write("scripts/actors/jumper.lua", desk.Read("scripts/actors/jumper.lua")+`
+function Jumper:jump()
+  local from, direction = self:location(), self:direction()
+  self:move_to(from:adjacent(direction):adjacent(direction))
+  self:world():add(Flower(self:color()), from)
+end`)
+	answered("Reloaded")
+	terminal.Type(":step 2\r")
+	answered("step 3")
+
+	svg := screenshot(terminal.Output(), cols, rows)
+	if err := os.WriteFile(docsImage(t, "prompt.svg"), []byte(svg), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
