@@ -40,16 +40,16 @@ func (d Dungeons) Generate(recipe dungeon.Recipe) *dungeon.Map {
 	c.check(err)
 	c.chargeForMap(m)
 	m.Recipe = recipe
-	m.Record(true)
-	defer m.Record(false)
-	d.run(KindGenerator, recipe.Generator, m)
 	rules := recipe.Rules
 	if recipe.AllRules {
 		rules = append(slices.Clone(c.env.definitions.Names(c.LState, KindRule)), rules...)
 	}
-	for _, rule := range rules {
-		d.Apply(rule, m)
-	}
+	m.Build(func() {
+		d.run(KindGenerator, recipe.Generator, m)
+		for _, rule := range rules {
+			d.run(KindRule, rule, m)
+		}
+	})
 	return m
 }
 
@@ -61,7 +61,16 @@ func (d Dungeons) CanGenerate(recipe dungeon.Recipe) bool {
 }
 
 // Apply runs a rule on a map. Its draws depend on the rule's name and the seed of the map's recipe.
-func (d Dungeons) Apply(rule string, m *dungeon.Map) { d.run(KindRule, rule, m) }
+// On a map that is as its recipe made it, the rule joins the recipe.
+func (d Dungeons) Apply(rule string, m *dungeon.Map) {
+	if !m.FromRecipe() {
+		d.run(KindRule, rule, m)
+		return
+	}
+	m.Build(func() { d.run(KindRule, rule, m) })
+	m.Recipe.Rules = append(slices.Clip(m.Recipe.Rules), rule)
+	d.c.charge(len(m.Recipe.Rules))
+}
 
 func (d Dungeons) run(kind Kind, name string, m *dungeon.Map) {
 	c := d.c

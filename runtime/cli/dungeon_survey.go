@@ -66,10 +66,10 @@ func (a *app) survey(plan survey.Plan, sheet string) error {
 		return err
 	}
 
-	bar := newProgress(plan.Seeds, "Surveying")
-	plan.Progress = func() { bar.Add(1) }
+	advance, finish := showProgress(plan.Seeds, "surveying")
+	plan.Progress = advance
 	report := survey.Run(plan)
-	bar.Finish()
+	finish()
 	if err := report.Write(os.Stdout); err != nil {
 		return err
 	}

@@ -1,6 +1,9 @@
 package cli
 
-import "terrarium/runtime/internal/live"
+import (
+	"terrarium/runtime/internal/dungeonview"
+	"terrarium/runtime/internal/live"
+)
 
 // games is what :play offers.
 func (a *app) games() map[string]live.Game {
@@ -9,6 +12,7 @@ func (a *app) games() map[string]live.Game {
 		"24": a.playTwentyfour,
 
 		// Dungeons
+		"dungeon": a.dungeonGame(defaultDungeon()),
 	}
 }
 
@@ -16,5 +20,6 @@ func (a *app) games() map[string]live.Game {
 func adopters() []live.Adopter {
 	return []live.Adopter{
 		// Dungeons
+		dungeonview.Adopt,
 	}
 }

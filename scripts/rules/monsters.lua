@@ -12,7 +12,7 @@ local function chase(self, map)
 end
 
 -- A goblin sleeps until it sees you, and gives up some turns after losing sight of you.
-local Goblin = monster("goblin", { sign = "g", color = "#7ccf4e", health = 3 })
+local Goblin = monster("goblin", { sign = "g", color = "#7ccf4e", health = 3, attack = 2 })
 
 function Goblin:act(map)
   if notices(self, map, 9) then
@@ -39,7 +39,7 @@ function Bat:act(map, rng)
 end
 
 -- A slime is tough and hits hard, but it rests every other turn, so you can outrun it.
-local Slime = monster("slime", { sign = "s", look = "slime", color = "#4ed6c0", health = 4, attack = 2 })
+local Slime = monster("slime", { sign = "s", look = "slime", color = "#4ed6c0", health = 4, attack = 3 })
 
 function Slime:act(map)
   if notices(self, map, 6) then
@@ -51,7 +51,7 @@ function Slime:act(map)
 end
 
 -- A ghost senses you through walls, but it will not step into brighter lamplight.
-local Ghost = monster("ghost", { sign = "G", look = "ghost", color = "#dfe8ff", health = 2 })
+local Ghost = monster("ghost", { sign = "G", look = "ghost", color = "#dfe8ff", health = 3, attack = 2 })
 
 function Ghost:act(map)
   local path = map:path(self, map:avatar(), 18)
@@ -60,7 +60,7 @@ function Ghost:act(map)
   end
 end
 
-local FLOOR_PER_MONSTER = 100
+local FLOOR_PER_MONSTER = 65
 local MOST_MONSTERS = 200
 local SAFE_DISTANCE = 10
 

@@ -11,7 +11,7 @@ import (
 const (
 	// FullHealth is what the avatar starts with, and can heal to.
 	FullHealth  = 10
-	turnsToHeal = 12
+	turnsToHeal = 20
 )
 
 // Scripts is what a game needs from users' scripts. Its methods may panic, as a Lua error does;

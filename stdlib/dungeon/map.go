@@ -103,6 +103,7 @@ func (m *Map) Clone() *Map {
 		monsters:  slices.Clone(m.monsters),
 		avatar:    m.avatar,
 		hasAvatar: m.hasAvatar,
+		diary:     diary{edited: true},
 	}
 }
 
@@ -170,7 +171,10 @@ func (m *Map) Count(tile TileID) int {
 func (m *Map) Avatar() (Point, bool) { return m.avatar, m.hasAvatar }
 
 // SetAvatar puts the player at p.
-func (m *Map) SetAvatar(p Point) { m.avatar, m.hasAvatar = p, true }
+func (m *Map) SetAvatar(p Point) {
+	m.avatar, m.hasAvatar = p, true
+	m.diary.noteChange()
+}
 
 // TakeEffort returns the work done on the map since the last call, in units of about 10 ns.
 func (m *Map) TakeEffort() int {

@@ -96,6 +96,7 @@ func (m *Map) AddMonster(breed Breed, p Point) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	m.diary.noteChange()
 	m.monsters = append(m.monsters, Monster{Breed: position, Place: p, Health: breed.Health})
 	return len(m.monsters) - 1, nil
 }

@@ -93,7 +93,7 @@ func (m *Map) PlaceAvatar() (Point, bool) {
 	first := rng.Below(len(cells))
 	for i := range cells {
 		if p := m.point(int(cells[(first+i)%len(cells)])); m.At(p) == Floor && m.MonsterAt(p) < 0 {
-			m.SetAvatar(p)
+			m.avatar, m.hasAvatar = p, true
 			break
 		}
 	}

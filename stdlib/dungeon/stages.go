@@ -9,7 +9,8 @@ const (
 
 // diary records how a map was drawn, cheaply enough to be on for every generation.
 type diary struct {
-	open     bool
+	building bool     // a generator or a rule is at work
+	edited   bool     // the map was changed at some other time
 	writes   []uint32 // a cell's index and its new tile
 	chapters []chapter
 	latest   stroke
@@ -28,14 +29,27 @@ type stroke struct {
 }
 
 func (d *diary) note(index int, tile TileID) {
-	if d.open {
+	if d.noteChange(); d.open() {
 		d.writes = append(d.writes, uint32(index)<<tileBits|uint32(tile))
-		d.open = len(d.writes) < maxWrites
 	}
 }
 
-// Record starts to record stages on a new map, or stops for good.
-func (m *Map) Record(on bool) { m.diary.open = on }
+func (d *diary) noteChange() { d.edited = d.edited || !d.building }
+
+func (d *diary) open() bool { return d.building && !d.edited && len(d.writes) < maxWrites }
+
+// Build runs work, which is the map's recipe or a part of it, and records its stages.
+func (m *Map) Build(work func()) {
+	defer func(outer bool) { m.diary.building = outer }(m.diary.building)
+	m.diary.building = true
+	work()
+}
+
+// FromRecipe reports whether the map is finished and just as its recipe made it, so that
+// generating it again would lose nothing.
+func (m *Map) FromRecipe() bool {
+	return m.Recipe.Generator != "" && !m.diary.edited && !m.diary.building
+}
 
 // Caption names the stages that follow.
 func (m *Map) Caption(caption string) {
@@ -43,7 +57,7 @@ func (m *Map) Caption(caption string) {
 	if last := len(d.chapters) - 1; last >= 0 && len(d.chapters[last].strokes) == 0 {
 		d.chapters = d.chapters[:last]
 	}
-	if d.open && len(d.chapters) < maxCaptions {
+	if d.open() && len(d.chapters) < maxCaptions {
 		d.chapters = append(d.chapters, chapter{caption: caption})
 	}
 }
@@ -51,7 +65,7 @@ func (m *Map) Caption(caption string) {
 // EndStroke makes what was drawn since the last call a stage, under the latest Caption.
 func (m *Map) EndStroke() {
 	d := &m.diary
-	if !d.open || len(d.chapters) == 0 {
+	if !d.open() || len(d.chapters) == 0 {
 		return
 	}
 	now := stroke{int32(len(d.writes)), int32(len(m.monsters)), m.hasAvatar}

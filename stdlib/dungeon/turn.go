@@ -15,6 +15,7 @@ type Turn struct {
 
 // MoveMonsters gives each living monster a turn, in order, and lists those that attacked the avatar.
 func (m *Map) MoveMonsters(act func(*Turn)) (attackers []int) {
+	m.diary.noteChange()
 	for i := range len(m.monsters) {
 		if !m.monsters[i].Alive() {
 			continue

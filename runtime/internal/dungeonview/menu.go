@@ -3,17 +3,17 @@ package dungeonview
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"terrarium/bindings"
+	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/scene"
 	"terrarium/stdlib/dungeon"
 )
 
-// prepareMenu reads what the menu lists, since drawing a scene touches neither disk nor Lua.
-func (p *Play) prepareMenu(L *lua.LState) {
+// readSlots lists the saves as the menu opens, so that drawing a scene never waits for the disk.
+func (p *Play) readSlots() {
 	p.slots = make([][]string, dungeon.LastSlot+1)
 	for slot := range p.slots {
 		switch game, err := p.session.Saves.Load(slot); {
@@ -24,7 +24,13 @@ func (p *Play) prepareMenu(L *lua.LState) {
 			p.slots[slot] = []string{game.Name, describeRecipe(game.Map.Recipe), progress(game)}
 		}
 	}
-	p.generators = p.scripts.Definitions.Names(L, bindings.KindGenerator)
+}
+
+func generatorChoice(scripts *engine.Engine, recipe dungeon.Recipe) []scene.Picker {
+	// The standard library's generator may not have been loaded yet.
+	names := slices.Concat(scripts.Definitions.Defined(bindings.KindGenerator), []string{dungeon.DefaultRecipe().Generator})
+	slices.Sort(names)
+	return []scene.Picker{{ID: generatorPicker, Label: "Generator", Options: slices.Compact(names), Chosen: recipe.Generator}}
 }
 
 func describeRecipe(recipe dungeon.Recipe) string {
@@ -51,7 +57,7 @@ func (p *Play) drawMenu(view *scene.Scene) {
 	if s.Unsaved() {
 		view.Message = append(view.Message, scene.Line{Text: "Your game is not saved yet: C continues it, and :Q saves it.", Tone: scene.Warning})
 	}
-	view.Pickers = []scene.Picker{{ID: generatorPicker, Label: "Generator", Options: p.generators, Chosen: s.Recipe.Generator}}
+	view.Pickers = generatorChoice(p.scripts, s.Recipe)
 
 	table := &scene.Table{Headings: []string{"Slot", "Avatar", "Dungeon", "Progress"}}
 	for slot, save := range p.slots {

@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/scene"
 	"terrarium/stdlib/dungeon"
@@ -24,20 +25,29 @@ const (
 type Play struct {
 	session *dungeon.Session
 	scripts *engine.Engine
+	say     func(scene.Line)
 
-	refusal    string     // why the last key did nothing
-	slots      [][]string // the menu's list of saves
-	generators []string
+	refusal string     // why the last key did nothing
+	slots   [][]string // the menu's list of saves
 	// drawn is the layout that the scripts last made of the game's seed. For a loaded game that may
 	// be another map than its own.
 	drawn string
 }
 
 // NewPlay shows a session that is at its menu.
-func NewPlay(L *lua.LState, scripts *engine.Engine, session *dungeon.Session) *Play {
-	p := &Play{session: session, scripts: scripts}
-	p.prepareMenu(L)
+func NewPlay(session *dungeon.Session, scripts *engine.Engine, say func(scene.Line)) *Play {
+	p := &Play{session: session, scripts: scripts, say: say}
+	p.readSlots()
 	return p
+}
+
+// Close says how the game ended, once the full screen is gone.
+func (p *Play) Close() error {
+	err := p.session.Leave()
+	if farewell := p.session.Farewell; farewell != "" {
+		p.say(scene.Line{Text: farewell, Tone: scene.Notice})
+	}
+	return err
 }
 
 // Handle answers keys, buttons and clicks.
@@ -87,19 +97,33 @@ func (p *Play) press(L *lua.LState, key rune) {
 	s := p.session
 	screen, game := s.Screen, s.Game
 	p.refusal = ""
-	if err := s.Press(p.scripts.Env.Dungeons(L), key); err != nil {
+	dungeons := &noteLayout{Dungeons: p.scripts.Env.Dungeons(L)}
+	if err := s.Press(dungeons, key); err != nil {
 		p.refusal = err.Error()
 	}
 	if s.Screen == dungeon.Menu && screen != dungeon.Menu {
-		p.prepareMenu(L)
+		p.readSlots()
 	}
-	if s.Game != game {
-		p.drawn = ""
+	if s.Game == game {
+		return
+	}
+	if dungeons.layout == "" {
 		// A save opens whatever has become of its scripts, so their failure is no news here.
-		_ = p.scripts.Try(L, func(L *lua.LState) {
-			p.drawn = layout(p.scripts.Env.Dungeons(L).Generate(s.Game.Map.Recipe))
-		})
+		_ = p.scripts.Try(L, func(*lua.LState) { dungeons.Generate(s.Game.Map.Recipe) })
 	}
+	p.drawn = dungeons.layout
+}
+
+// noteLayout notes what scripts generate, before a game changes it.
+type noteLayout struct {
+	bindings.Dungeons
+	layout string
+}
+
+func (n *noteLayout) Generate(recipe dungeon.Recipe) *dungeon.Map {
+	m := n.Dungeons.Generate(recipe)
+	n.layout = layout(m)
+	return m
 }
 
 // Wait paces a replay or a walk.
@@ -121,9 +145,6 @@ func (p *Play) Tick(L *lua.LState) error {
 // its seed generates, the level is drawn again.
 func (p *Play) Reloaded(L *lua.LState) error {
 	s := p.session
-	if s.Screen == dungeon.Menu {
-		p.prepareMenu(L)
-	}
 	if s.Game == nil || s.Screen == dungeon.Closed {
 		return nil
 	}

@@ -156,10 +156,8 @@ func (p *Play) Film() []scene.Scene {
 	if g == nil {
 		return []scene.Scene{p.Scene()}
 	}
-	const longest, mostCells = 500, 20_000_000
 	var film []scene.Scene
-	size := g.Map.Bounds()
-	for range g.Turns(min(longest, mostCells/(size.Width*size.Height))) {
+	for range g.Turns(mostFrames(g.Map)) {
 		var frame scene.Scene
 		p.drawGame(&frame)
 		frame.Message, frame.StepMillis = nil, int(replayPace.Milliseconds())
