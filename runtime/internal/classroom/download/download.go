@@ -1,0 +1,120 @@
+// Package download reads a class's work from a folder, or from the zip that Canvas, Moodle or
+// Blackboard hands over. It unpacks nothing to disk, so no archive can write anywhere.
+package download
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Download is a class's submissions. Only their names are in memory until each is read.
+type Download struct {
+	Submissions []*Submission // in order of name
+	Skipped     []string      // what belongs to no student, with the reason
+	archive     io.Closer
+}
+
+// System is where a download came from.
+type System string
+
+// The systems whose file names are understood. A plain folder has none.
+const (
+	Canvas     System = "Canvas"
+	Moodle     System = "Moodle"
+	Blackboard System = "Blackboard"
+)
+
+// Submission is everything that one student handed in.
+type Submission struct {
+	Student string // no two are alike
+	Name    string // as the download has it
+	System  System
+	ID      string // Canvas's user id or Moodle's participant id
+	Late    bool
+	entries []entry
+}
+
+// Options say what to look for.
+type Options struct {
+	// Starter holds the files to hand in, as the students were given them.
+	Starter map[string]string
+	// Ignore lists files and folders that are the teacher's own, such as the folder for results.
+	Ignore []string
+}
+
+// Open lists the submissions in a folder or a zip.
+func Open(path string, options Options) (*Download, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("there is no folder or zip %q", path)
+	}
+	d := &Download{}
+	var entries []entry
+	if info.IsDir() {
+		entries, err = listFolder(path, options.Ignore)
+	} else {
+		entries, err = d.openArchive(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() && len(entries) == 1 && isZip(entries[0].path) && entries[0].problem == nil {
+		if inner, err := Open(filepath.Join(path, entries[0].path), options); err == nil {
+			if len(inner.Submissions) > 1 {
+				return inner, nil // the download itself, alone in a folder
+			}
+			inner.Close()
+		}
+	}
+	d.share(entries, nameOf(path), options.Starter)
+	if len(d.Submissions) == 0 {
+		d.Close()
+		return nil, fmt.Errorf("%s holds no submissions; it needs a folder or a file for each student", path)
+	}
+	return d, nil
+}
+
+// One takes a whole folder as one student's work.
+func One(folder string) (*Submission, error) {
+	entries, err := listFolder(folder, nil)
+	return &Submission{Student: nameOf(folder), Name: nameOf(folder), entries: entries}, err
+}
+
+// Close releases the zip, after which its submissions cannot be read.
+func (d *Download) Close() {
+	if d.archive != nil {
+		d.archive.Close()
+	}
+}
+
+func (d *Download) openArchive(path string) ([]entry, error) {
+	archive, err := zip.OpenReader(path)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		if errors.Is(err, zip.ErrFormat) && !isZip(path) {
+			return nil, fmt.Errorf("%s is not a folder or a zip; unpack it, or put it in a folder, and name the folder", path)
+		}
+		return nil, fmt.Errorf("%s cannot be opened (%w); download it again", path, err)
+	}
+	if len(archive.File) > mostFilesInDownload {
+		archive.Close()
+		return nil, tooManyFiles(path)
+	}
+	d.archive = archive
+	return listZip(&archive.Reader), nil
+}
+
+func tooManyFiles(path string) error {
+	return fmt.Errorf("%s holds more than %d files, which is the limit; grade it in parts", path, mostFilesInDownload)
+}
+
+func nameOf(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return strings.TrimSuffix(decodeName(filepath.Base(path)), ".zip")
+}

@@ -1,0 +1,88 @@
+package download
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	scriptEnding = regexp.MustCompile(`(?i)(\.lua)+(\.txt)*$`)
+	copyEnding   = regexp.MustCompile(`(?:-(\d{1,4})| ?\((\d{1,4})\))$`)
+	separators   = strings.NewReplacer("_", "", "-", "", " ", "")
+
+	classDefinition = regexp.MustCompile(`:\s*extend\s*\(?\s*["'](\w+)["']`)
+	otherDefinition = regexp.MustCompile(`\b(?:strategy|generator|rule)\s*\(\s*["']([^"'\n]+)["']`)
+	requirement     = regexp.MustCompile(`\brequire\s*[(,]?\s*["']([\w./ -]+)["']`)
+)
+
+// isScript takes in .txt, since some schools' systems accept nothing else.
+func isScript(name string) bool { return extension(name) == ".lua" || extension(name) == ".txt" }
+
+func stem(name string) string {
+	name = strings.ToLower(path.Base(name))
+	return strings.TrimSuffix(scriptEnding.ReplaceAllString(name, ""), ".txt")
+}
+
+// sameScript reports whether a file is the wanted one, as renamed by a student, Notepad, Canvas or
+// a browser: BoxBug.lua, box_bug.lua.txt, box_bug-2.lua and "box_bug (1).lua" are all box_bug.lua.
+func sameScript(file, wanted string) bool {
+	want := separators.Replace(stem(wanted))
+	return isScript(file) &&
+		(separators.Replace(stem(file)) == want || separators.Replace(copyEnding.ReplaceAllString(stem(file), "")) == want)
+}
+
+// wantedAs returns the file to hand in that a file stands for, or "".
+func wantedAs(file string, starter map[string]string) string {
+	found := ""
+	for wanted := range starter {
+		if stem(file) == stem(wanted) && isScript(file) {
+			return wanted
+		}
+		if sameScript(file, wanted) && wanted > found {
+			found = wanted
+		}
+	}
+	return found
+}
+
+// copyNumber is the 2 of jumper-2.lua, or 0.
+func copyNumber(file string) int {
+	m := copyEnding.FindStringSubmatch(stem(file))
+	if m == nil {
+		return 0
+	}
+	number, _ := strconv.Atoi(m[1] + m[2])
+	return number
+}
+
+func captured(pattern *regexp.Regexp, text string) []string {
+	const most = 100
+	var names []string
+	for _, m := range pattern.FindAllStringSubmatch(text, most) {
+		names = append(names, m[1])
+	}
+	return names
+}
+
+func definedClasses(text string) []string { return captured(classDefinition, text) }
+
+func definedNames(text string) []string {
+	return append(definedClasses(text), captured(otherDefinition, text)...)
+}
+
+func requiredFiles(text string) []string {
+	var files []string
+	for _, module := range captured(requirement, text) {
+		if file := strings.ReplaceAll(module, ".", "/") + ".lua"; fs.ValidPath(file) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func mentions(text, name string) bool {
+	return strings.Contains(text, name) && regexp.MustCompile(`\b`+name+`\b`).MatchString(text)
+}

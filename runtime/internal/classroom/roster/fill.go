@@ -1,0 +1,145 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"terrarium/runtime/internal/classroom/download"
+)
+
+// Mark is one student's result.
+type Mark struct {
+	*download.Submission
+	Score  float64
+	Graded bool // false leaves the student's cell as it is
+}
+
+// Filling tells the teacher what was done to the sheet.
+type Filling struct {
+	Column string  `json:"column"`
+	Filled int     `json:"filled"`
+	OutOf  float64 `json:"out_of"` // the sheet's own maximum, to which the marks were scaled
+	// NotInSheet lists submissions that match no row, or more than one.
+	NotInSheet []string `json:"not_in_sheet"`
+	// NoSubmission lists rows that match no submission.
+	NoSubmission []string `json:"no_submission"`
+	// LeftAlone lists students who are excused, or whose work could not be graded.
+	LeftAlone []string `json:"left_alone"`
+}
+
+// Fill writes marks that are out of maximum into their column, and touches no other.
+func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
+	filling := Filling{Column: s.cell(s.header, s.mark), OutOf: maximum}
+	index, students := index{}, []int{}
+	for row := s.header + 1; row < len(s.rows); row++ {
+		switch name := fold(s.nameAt(row)); {
+		case name == "pointspossible":
+			if points := number(s.cell(row, s.mark)); points > 0 {
+				filling.OutOf = points
+			} else {
+				s.set(row, format(maximum))
+			}
+		case name != "" && !slices.Equal(s.rows[row], s.rows[s.header]):
+			students = append(students, row)
+			s.addTo(index, row)
+		}
+	}
+	claims := map[int][]Mark{}
+	for _, mark := range marks {
+		if row, ok := s.find(index, mark); ok {
+			claims[row] = append(claims[row], mark)
+		} else {
+			filling.NotInSheet = append(filling.NotInSheet, mark.Student)
+		}
+	}
+	for _, row := range students {
+		switch claim := claims[row]; {
+		case len(claim) != 1:
+			filling.NoSubmission = append(filling.NoSubmission, s.nameAt(row))
+			for _, mark := range claim {
+				filling.NotInSheet = append(filling.NotInSheet, mark.Student)
+			}
+		case !claim[0].Graded || strings.EqualFold(s.cell(row, s.mark), "EX"):
+			filling.LeftAlone = append(filling.LeftAlone, claim[0].Student)
+		default:
+			filling.OutOf = cmp.Or(number(s.cell(row, s.maximum)), filling.OutOf)
+			s.set(row, format(claim[0].Score*filling.OutOf/maximum))
+			filling.Filled++
+		}
+	}
+	return filling
+}
+
+func (s *Sheet) nameAt(row int) string {
+	name := cmp.Or(s.cell(row, s.name), strings.TrimSpace(s.cell(row, s.first)+" "+s.cell(row, s.last)), s.cell(row, s.moodleID))
+	for _, column := range s.logins {
+		name = cmp.Or(name, s.cell(row, column))
+	}
+	return name
+}
+
+// index finds rows by an id, a login or a name.
+type index map[[2]string][]int
+
+func (i index) add(kind, value string, row int) {
+	if key := [2]string{kind, value}; value != "" && !slices.Contains(i[key], row) {
+		i[key] = append(i[key], row)
+	}
+}
+
+func (s *Sheet) addTo(i index, row int) {
+	i.add(string(download.Canvas), digits(s.cell(row, s.canvasID)), row)
+	i.add(string(download.Moodle), digits(s.cell(row, s.moodleID)), row)
+	for _, column := range s.logins {
+		login, _, _ := strings.Cut(s.cell(row, column), "@")
+		i.add("login", fold(login), row)
+		i.add("login", fold(s.cell(row, column)), row)
+	}
+	// A folder may be called "Ada Lovelace" or "lovelaceada", whichever way round the sheet has it.
+	words := strings.Fields(strings.ReplaceAll(s.nameAt(row), ",", " "))
+	for cut := range words {
+		i.add("name", fold(strings.Join(slices.Concat(words[cut:], words[:cut]), "")), row)
+	}
+}
+
+// find trusts an id where both sides have one: two students may share a name.
+func (s *Sheet) find(i index, mark Mark) (row int, ok bool) {
+	rows := i[[2]string{string(mark.System), digits(mark.ID)}]
+	if byID := mark.System == download.Canvas && s.canvasID >= 0 || mark.System == download.Moodle && s.moodleID >= 0; !byID || mark.ID == "" {
+		for _, key := range [][2]string{{"login", fold(mark.Name)}, {"name", fold(mark.Name)}, {string(download.Canvas), mark.Name}} {
+			if rows = i[key]; len(rows) > 0 {
+				break
+			}
+		}
+	}
+	if len(rows) != 1 {
+		return 0, false
+	}
+	return rows[0], true
+}
+
+var (
+	emptyDecimals = regexp.MustCompile(`[.,]00?$`)
+	notDigits     = regexp.MustCompile(`\D`)
+)
+
+// digits reads an id that a spreadsheet has formatted as a number: 1,024 or 1024.00.
+func digits(id string) string {
+	return strings.TrimLeft(notDigits.ReplaceAllString(fold(emptyDecimals.ReplaceAllString(id, "")), ""), "0")
+}
+
+// number reads a maximum mark, with a decimal point or comma. Anything else is 0.
+func number(text string) float64 {
+	value, err := strconv.ParseFloat(strings.ReplaceAll(strings.Trim(text, `="' `), ",", "."), 64)
+	if err != nil || !(value > 0) || math.IsInf(value, 0) {
+		return 0
+	}
+	return value
+}
+
+func format(score float64) string { return fmt.Sprint(math.Round(score*100) / 100) }
