@@ -1,0 +1,14 @@
+// Package assignments carries the bundled course: one folder for each assignment, and course.txt,
+// which puts them in order.
+package assignments
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed course.txt */*
+var embedded embed.FS
+
+// Course returns the course's files.
+func Course() fs.FS { return embedded }

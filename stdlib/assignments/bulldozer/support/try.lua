@@ -1,0 +1,10 @@
+scenario("try", function()
+  return World.parse([[
+    . . . . . . . .
+    . . . . # . . .
+    . . . . . . . .
+    . . . . # . . .
+    D> . # . # # * .
+    D = Bulldozer
+  ]])
+end)

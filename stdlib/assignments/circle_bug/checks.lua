@@ -1,0 +1,31 @@
+local CircleBug = student.class("CircleBug")
+
+local function alone(side)
+  local world = World({ rows = 3 * side + 1, cols = 3 * side + 1 })
+  world:add(CircleBug(side), 2 * side, 0)
+  return world
+end
+
+check("walks one side", { points = 1, rounds = 3, hint = "Keep side in a field, so that act can use it." }, function(n)
+  compare.world(alone(n), n)
+end)
+
+check("turns a corner", {
+  points = 2, rounds = 3,
+  hint = "A corner is one self:turn(), and it takes a step of its own.",
+}, function(side)
+  compare.world(alone(side), side + 1)
+end)
+
+check("closes the circle", { points = 2, rounds = 3, hint = "Start the count again at each corner." }, function(side)
+  compare.world(alone(side), 9 * (side + 1))
+end)
+
+check("turns early when it is blocked", {
+  points = 2, rounds = 3,
+  hint = "Ask self:can_move() before you move. An early corner starts the count again too.",
+}, function(round)
+  local world = alone(3)
+  world:add(Rock(), 6 - round, 0)
+  compare.world(world, 20)
+end)

@@ -1,0 +1,3 @@
+rule("hoard", function(map)
+  -- YOUR CODE HERE
+end)

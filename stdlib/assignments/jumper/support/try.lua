@@ -1,0 +1,12 @@
+scenario("try", function()
+  return World.parse([[
+    . . . . * . # .
+    . # . . . . . .
+    . . . J> . . . #
+    . * . . . . . .
+    . . . . # . * .
+    . # . . . . . .
+    . J^ . . . . . .
+    J = Jumper
+  ]])
+end)

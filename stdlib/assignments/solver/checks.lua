@@ -1,0 +1,57 @@
+-- The answer is judged here, in exact fractions, and not by anything that the student's code says.
+local function try(cards, target)
+  local answer = student.solve("solver", cards, target)
+  local known = twentyfour.solve(cards, target)
+  if answer == nil then
+    expect.that(known == nil, "But there is an answer, such as " .. tostring(known) .. ".")
+  else
+    expect.that(known ~= nil, "But these cards have no answer, so it should return nil.")
+    local verdict, why = twentyfour.check(cards, answer, target)
+    expect.that(verdict == "correct", why)
+  end
+end
+
+local function try_each(hands)
+  for _, cards in ipairs(hands) do
+    try(cards, 24)
+  end
+end
+
+check("easy hands", { points = 2, hint = "Join two items, and call search on the shorter list." }, function()
+  try_each({ { 6, 6, 6, 6 }, { 1, 2, 3, 4 }, { 2, 4, 8, 10 }, { 1, 1, 4, 6 } })
+end)
+
+check("cards in another order", {
+  points = 2,
+  hint = "Try every pair, not only neighbours, and each pair both ways round.",
+}, function()
+  try_each({ { 4, 7, 8, 8 }, { 4, 4, 10, 10 }, { 1, 2, 7, 7 }, { 6, 9, 9, 10 } })
+end)
+
+check("two pairs of brackets", {
+  points = 1,
+  hint = "Some answers look like (a + b) * (c + d). A joined item need not be used at once.",
+}, function()
+  try_each({ { 1, 1, 5, 5 }, { 5, 5, 7, 7 }, { 1, 1, 11, 11 } })
+end)
+
+check("hands that need fractions", {
+  points = 2,
+  hint = "Keep every value as a Fraction, and compare with :equals.",
+}, function()
+  try_each({ { 1, 5, 5, 5 }, { 3, 3, 7, 7 }, { 3, 3, 8, 8 }, { 1, 3, 4, 6 } })
+end)
+
+check("knows when there is no answer", {
+  points = 1,
+  hint = "Return nil when nothing works. On the way, take care never to divide by zero.",
+}, function()
+  try_each({ { 1, 1, 1, 1 }, { 1, 1, 7, 7 }, { 1, 1, 1, 8 }, { 13, 13, 13, 13 } })
+end)
+
+check("other targets", { points = 1, hint = "Use target, and not the number 24." }, function()
+  try({ 1, 1, 5, 8 }, 10)
+  try({ 2, 3, 7, 9 }, 41)
+end)
+
+return { try = try }

@@ -1,0 +1,10 @@
+local ZBug = student.class("ZBug")
+
+check("works in any world", { points = 2, rounds = 20 }, function()
+  local world = World({ rows = 8, cols = 8 })
+  world:add(ZBug(math.random(1, 5)), math.random(0, 3), 0)
+  world:add(ZBug(math.random(1, 3)), math.random(0, 3), 4)
+  world:add(Bug())
+  world:add(Rock())
+  compare.world(world, 20)
+end)
