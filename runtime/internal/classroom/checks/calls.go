@@ -1,0 +1,147 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/stdlib/twentyfour"
+)
+
+const longestValueShown = 300
+
+func show(values ...trial.Value) string { return shorten(trial.List(values), longestValueShown) }
+
+func showCall(t trial.Trial) string { return fmt.Sprintf("%s(%s)", t.Function, show(t.Arguments...)) }
+
+// callTrial reads a function's name and its arguments, of which one may be a world.
+func (n *session) callTrial(a arguments) trial.Trial {
+	t := trial.Trial{Function: a.text(1, "the function's name"), Seed: n.seed}
+	for position := 2; position <= a.GetTop(); position++ {
+		if bindings.WorldOf(a.Get(position)) != nil && t.World == nil {
+			t.World, t.Arguments = n.setup(a, position), append(t.Arguments, trial.Value{Kind: trial.TheWorld})
+		} else {
+			t.Arguments = append(t.Arguments, a.plain(position))
+		}
+	}
+	return t
+}
+
+// callStudent is student.call(name, ...).
+func (n *session) callStudent(a arguments) int {
+	t := n.callTrial(a)
+	answer, err := n.runner(a).Run(t)
+	if err != nil {
+		n.end(a.LState, n.trialFailed(t, answer, err))
+	}
+	n.context = result.Outcome{Message: showCall(t) + " returned " + show(answer.Results...), Printed: n.student.Printed()}
+	if t.World != nil {
+		illustrate(&n.context, t, frame{"world", answer.Film[0]})
+	}
+	for _, value := range answer.Results {
+		a.Push(value.Lua(a.LState, n.Env))
+	}
+	return len(answer.Results)
+}
+
+// compareCall is compare.call(name, ...) and compare.any_order(name, ...).
+func (n *session) compareCall(a arguments, anyOrder bool) int {
+	n.compare(a, n.callTrial(a), func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
+		// What the student returns beyond the solution's results is ignored, as a caller would.
+		results := append(slices.Clone(got.Results), make([]trial.Value, len(want.Results))...)[:len(want.Results)]
+		if !slices.EqualFunc(want.Results, results, func(want, got trial.Value) bool { return agree(want, got, anyOrder) }) {
+			failure := wrong("%s\n  should return %s\n  but returned  %s", showCall(t), show(want.Results...), show(results...))
+			if t.World != nil {
+				illustrate(failure, t, frame{"world", want.Film[0]})
+			}
+			return failure, 0
+		}
+		if t.World == nil {
+			return nil, 0
+		}
+		return differenceAt(t, want, got, 1, "After "+showCall(t), false), 0
+	})
+	return 0
+}
+
+// agree takes nil for false, as a condition does.
+func agree(want, got trial.Value, anyOrder bool) bool {
+	if anyOrder && want.Kind == trial.Table && got.Kind == trial.Table {
+		want.Items, got.Items = slices.SortedFunc(slices.Values(want.Items), trial.Order), slices.SortedFunc(slices.Values(got.Items), trial.Order)
+	}
+	return want.IsFalse() && got.IsFalse() || want.Equal(got)
+}
+
+// solve is student.solve(strategy, cards[, target]).
+func (n *session) solve(a arguments) int {
+	name := a.text(1, "the strategy's name")
+	var cards []int
+	for _, card := range a.list(a.Get(2), "the cards") {
+		cards = append(cards, a.whole(card, "each card", 0, -1e9, 1e9))
+	}
+	target := a.whole(a.Get(3), "the target", 24, -1e9, 1e9)
+	puzzle, err := twentyfour.NewPuzzle(cards, target)
+	if err != nil {
+		a.fail("%v", err)
+	}
+	asked := fmt.Sprintf("For the cards %s and the target %d", show(a.plain(2).Items...), target)
+	student, answer := n.runner(a), ""
+	var notText error
+	err = student.Do(n.seed, func(L *lua.LState) {
+		answer, notText = bindings.AskStrategy(L, student.Definition(L, bindings.KindStrategy, name), puzzle)
+	})
+	if err = cmp.Or(err, notText); err != nil {
+		n.end(a.LState, n.codeFailed(err, asked+":"))
+	}
+	var given lua.LValue = lua.LNil
+	if answer != "" {
+		given = lua.LString(shorten(answer, 10_000))
+	}
+	n.context = result.Outcome{Message: asked + " your strategy returned " + show(trial.Copy(given)), Printed: student.Printed()}
+	a.Push(given)
+	return 1
+}
+
+// expectThat is expect.that(condition, message).
+func (n *session) expectThat(a arguments) int {
+	if message := a.text(2, "the message"); lua.LVIsFalse(a.Get(1)) {
+		n.disappoint(a, message)
+	}
+	return 0
+}
+
+// expectEqual is expect.equal(got, wanted[, what]).
+func (n *session) expectEqual(a arguments) int {
+	got, want, what := trial.Copy(a.Get(1)), trial.Copy(a.Get(2)), "It"
+	if a.Get(3) != lua.LNil {
+		what = a.text(3, "what is compared")
+	}
+	if unplain := want.Unplain(); unplain != "" {
+		a.fail("only plain data can be compared, and %s is not", unplain)
+	}
+	if !agree(want, got, false) {
+		n.disappoint(a, fmt.Sprintf("%s should be %s, but is %s.", what, show(want), show(got)))
+	}
+	return 0
+}
+
+// disappoint fails the check, and shows what the student's code did last.
+func (n *session) disappoint(a arguments, message string) {
+	n.runner(a)
+	failure := n.context
+	failure.Status, failure.Mistake = result.Wrong, message
+	if failure.Message != "" {
+		failure.Message += "\n"
+	}
+	failure.Message += message
+	n.end(a.LState, &failure)
+}
+
+func wrong(format string, args ...any) *result.Outcome {
+	return &result.Outcome{Status: result.Wrong, Message: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,123 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/stdlib/grid"
+)
+
+// differenceAt compares one frame of two films, and returns nil if they agree.
+func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, colors bool) *result.Outcome {
+	what := difference(want.Film[at], got.Film[at], t.Fields, colors)
+	if what == "" {
+		return nil
+	}
+	failure := wrong("%s %s", when, what)
+	frames := []frame{{"expected", want.Film[at]}, {"yours", got.Film[at]}}
+	if at > 0 {
+		frames = slices.Insert(frames, 0, frame{"before", want.Film[at-1]})
+	}
+	illustrate(failure, t, frames...)
+	mark(failure.Boards[len(frames)-2:], differingCells(want.Film[at], got.Film[at], colors))
+	return failure
+}
+
+func alike(a, b trial.Actor, colors bool) bool {
+	return a.Class == b.Class && a.Direction == b.Direction && (a.Color == b.Color || !colors) && slices.EqualFunc(a.Fields, b.Fields, func(a, b trial.Value) bool { return agree(a, b, false) })
+}
+
+// differingCells walks two worlds together, since both list their actors in row order.
+func differingCells(a, b trial.World, colors bool) []grid.Location {
+	var cells []grid.Location
+	for left, right := a.Actors, b.Actors; len(left)+len(right) > 0; {
+		switch {
+		case len(right) == 0 || len(left) > 0 && left[0].Place().Compare(right[0].Place()) < 0:
+			cells, left = append(cells, left[0].Place()), left[1:]
+		case len(left) == 0 || left[0].Place() != right[0].Place():
+			cells, right = append(cells, right[0].Place()), right[1:]
+		default:
+			if !alike(left[0], right[0], colors) {
+				cells = append(cells, left[0].Place())
+			}
+			left, right = left[1:], right[1:]
+		}
+	}
+	return cells
+}
+
+// difference tells the most telling way in which a world is not as it should be, or returns "".
+func difference(want, got trial.World, fields []string, colors bool) string {
+	cells := differingCells(want, got, colors)
+	if len(cells) == 0 {
+		return ""
+	}
+	for _, wanted := range want.Actors {
+		if !wanted.Scripted() || wanted.Number == 0 {
+			continue
+		}
+		switch found, present := got.Numbered(wanted.Number); {
+		case !present:
+			return fmt.Sprintf("the %s should be at %v, but it is gone.", wanted.Class, wanted.Place())
+		case found.Place() != wanted.Place():
+			return fmt.Sprintf("the %s should be at %v, but it is at %v.", wanted.Class, wanted.Place(), found.Place())
+		case !alike(wanted, found, colors):
+			return contrast(wanted, found, fields, colors)
+		}
+	}
+	wanted, found := occupant(want, cells[0]), occupant(got, cells[0])
+	switch {
+	case wanted.Class == "":
+		return fmt.Sprintf("%v should be empty, but it holds a %s.", cells[0], found.Class)
+	case found.Class == "":
+		return fmt.Sprintf("%v should hold a %s, but it is empty.", cells[0], wanted.Class)
+	}
+	return contrast(wanted, found, fields, colors)
+}
+
+func occupant(world trial.World, cell grid.Location) trial.Actor {
+	for _, actor := range world.Actors {
+		if actor.Place() == cell {
+			return actor
+		}
+	}
+	return trial.Actor{}
+}
+
+// contrast tells how two actors in the same cell differ.
+func contrast(wanted, found trial.Actor, fields []string, colors bool) string {
+	who := fmt.Sprintf("the %s at %v", wanted.Class, wanted.Place())
+	switch {
+	case wanted.Class != found.Class:
+		return fmt.Sprintf("%v should hold a %s, but it holds a %s.", wanted.Place(), wanted.Class, found.Class)
+	case wanted.Direction != found.Direction:
+		return fmt.Sprintf("%s should face %s, but it faces %s.", who, bearing(wanted.Direction), bearing(found.Direction))
+	case colors && wanted.Color != found.Color:
+		return fmt.Sprintf("%s should be %s, but it is %s.", who, colorName(wanted.Color), colorName(found.Color))
+	}
+	for i := range min(len(wanted.Fields), len(found.Fields)) {
+		if !agree(wanted.Fields[i], found.Fields[i], false) {
+			return fmt.Sprintf("the field %s of %s should be %s, but it is %s.", fields[i], who, show(wanted.Fields[i]), show(found.Fields[i]))
+		}
+	}
+	return who + " is not the one that should be there."
+}
+
+func bearing(degrees int) string {
+	if degrees%45 != 0 {
+		return fmt.Sprintf("%d degrees", degrees)
+	}
+	names := [...]string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+	return fmt.Sprintf("%s (%d)", names[degrees/45], degrees)
+}
+
+func colorName(color string) string {
+	for _, name := range grid.ColorNames() {
+		if named, _ := grid.ParseColor(name); named.String() == color {
+			return name
+		}
+	}
+	return color
+}

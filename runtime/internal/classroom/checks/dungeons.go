@@ -1,0 +1,127 @@
+package checks
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/dungeonview"
+	"terrarium/stdlib/dungeon"
+)
+
+// A map passes between the states as a clone, so neither can change the other's.
+
+func (a arguments) dungeonMap(position int) *dungeon.Map {
+	m, ok := bindings.DungeonMap(a.Get(position))
+	if !ok {
+		a.wrong(a.Get(position), "the map", "a map from dungeon.generate or dungeon.parse")
+	}
+	return m
+}
+
+// inDungeon does work in the student's state, and fails the check if that fails. script makes the
+// same map at the prompt; before may be nil.
+func (n *session) inDungeon(a arguments, doing, script string, before *dungeon.Map, work func(*lua.LState, bindings.Dungeons) *dungeon.Map) {
+	student := n.runner(a)
+	var after *dungeon.Map
+	err := student.Do(n.seed, func(L *lua.LState) { after = work(L, student.Env.Dungeons(L)).Clone() })
+	n.context = result.Outcome{Message: doing, Printed: student.Printed()}
+	if err != nil {
+		n.context = *n.codeFailed(err, doing)
+	}
+	if n.context.Status != result.Broken {
+		n.context.World = script
+	}
+	if before != nil && n.context.Status != result.Broken {
+		n.context.Boards = append(n.context.Boards, mapBoard("before", before))
+	}
+	if err != nil {
+		n.end(a.LState, new(n.context))
+	}
+	n.context.Boards = append(n.context.Boards, mapBoard("yours", after))
+	a.Push(n.Env.Dungeons(a.LState).Value(after))
+}
+
+// generate is student.generate(generator[, settings]).
+func (n *session) generate(a arguments) int {
+	recipe, options := dungeon.DefaultRecipe(), a.options(2, "width", "height", "seed")
+	recipe.Generator = a.text(1, "the generator's name")
+	recipe.Width = a.whole(options.RawGetString("width"), "width", recipe.Width, dungeon.MinSide, dungeon.MaxSide)
+	recipe.Height = a.whole(options.RawGetString("height"), "height", recipe.Height, dungeon.MinSide, dungeon.MaxSide)
+	recipe.Seed = uint64(a.whole(options.RawGetString("seed"), "seed", int(n.seed), 0, 1<<31-1))
+	doing := fmt.Sprintf("With seed %d, on a map of %d by %d:", recipe.Seed, recipe.Width, recipe.Height)
+	n.inDungeon(a, doing, generateScript(recipe), nil, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
+		n.student.Definition(L, bindings.KindGenerator, recipe.Generator)
+		return scripts.Generate(recipe)
+	})
+	return 1
+}
+
+// applyRule is student.apply(rule, map).
+func (n *session) applyRule(a arguments) int {
+	name, before := a.text(1, "the rule's name"), a.dungeonMap(2)
+	script := mapScript(before) + fmt.Sprintf("world:apply(%q)\n", name)
+	n.inDungeon(a, fmt.Sprintf("After the rule %q:", name), script, before, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
+		n.student.Definition(L, bindings.KindRule, name)
+		m := before.Clone()
+		scripts.Apply(name, m)
+		return m
+	})
+	return 1
+}
+
+// monster is student.monster(name, map, place, turns). It returns the map at the end, and for each
+// turn the monster's x and y and whether it attacked.
+func (n *session) monster(a arguments) int {
+	name, before := a.text(1, "the monster's name"), a.dungeonMap(2).Clone()
+	place, ok := a.Get(3).(*lua.LTable)
+	if !ok {
+		a.wrong(a.Get(3), "the place", "a table such as { x = 3, y = 1 }")
+	}
+	start := dungeon.Point{X: a.whole(place.RawGetString("x"), "x", -1, 0, dungeon.MaxSide), Y: a.whole(place.RawGetString("y"), "y", -1, 0, dungeon.MaxSide)}
+	turns, log := a.whole(a.Get(4), "the number of turns", 1, 1, mostSteps), a.NewTable()
+	script := mapScript(before) + fmt.Sprintf("world:add_monster(%d, %d, %q)\n-- dungeon.turn(world) gives it a turn.\n", start.X, start.Y, name)
+	breed := dungeon.Breed{Appearance: dungeon.Appearance{Name: name, Sign: "m", Look: "monster", Color: "#f0644a"}, Health: 1}
+	subject, err := before.AddMonster(breed, start)
+	if err != nil {
+		a.fail("%v", err)
+	}
+	doing := fmt.Sprintf("The %s (m) starts at %v and takes %s:", name, start, result.Count(turns, "turn"))
+	n.inDungeon(a, doing, script, before, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
+		// With no script of its own a monster would chase by itself, and earn marks for nothing.
+		if settings, ok := n.student.Definition(L, bindings.KindMonster, name).(*lua.LTable); !ok || settings.RawGetString("act") == lua.LNil {
+			L.RaiseError("the monster %s needs an act function", name)
+		}
+		m := before.Clone()
+		for range turns {
+			attackers := m.MoveMonsters(func(turn *dungeon.Turn) {
+				if turn.Monster == subject {
+					scripts.Act(turn, n.student.Random())
+				}
+			})
+			entry, at := a.CreateTable(0, 3), m.Monsters()[subject].Place
+			entry.RawSetString("x", lua.LNumber(at.X))
+			entry.RawSetString("y", lua.LNumber(at.Y))
+			entry.RawSetString("attacked", lua.LBool(len(attackers) > 0))
+			log.Append(entry)
+		}
+		return m
+	})
+	a.Push(log)
+	return 2
+}
+
+func generateScript(r dungeon.Recipe) string {
+	return fmt.Sprintf("world = dungeon.generate({ generator = %q, seed = \"%d\", width = %d, height = %d })\n", r.Generator, r.Seed, r.Width, r.Height)
+}
+
+// mapScript draws the map, since a check may have changed it after generating it.
+func mapScript(m *dungeon.Map) string {
+	return fmt.Sprintf("world = dungeon.parse([==[\n%v]==], \"%d\")\n", m, m.Recipe.Seed)
+}
+
+func mapBoard(caption string, m *dungeon.Map) result.Board {
+	return result.Board{Caption: caption, Text: m.String(), Picture: dungeonview.Picture(m, "").Board}
+}

@@ -1,0 +1,120 @@
+package checks
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"terrarium/runtime/internal/classroom/assignment"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
+)
+
+// mostActorsKept bounds the oracle's memory, however many students it serves.
+const mostActorsKept = 150_000
+
+// oracle knows what the solution does: by running it, or in a student's copy from a recording.
+type oracle struct {
+	solution  func() *trial.Runner // nil in a student's copy
+	answers   map[string]*trial.Answer
+	kept      int
+	recording bool
+}
+
+func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
+	if t.Tries > 0 {
+		t.Tries = solutionTries
+	}
+	key := t.Key()
+	if known := o.answers[key]; known != nil && (t.World == nil || len(known.Film) > t.Steps) {
+		return known, nil
+	}
+	if o.solution == nil {
+		return nil, errors.New("this copy of the assignment does not hold the solution's answer to this check; ask your teacher for a new copy")
+	}
+	// A new state each time keeps an answer from depending on what was asked before.
+	answer, err := o.solution().Run(t)
+	if err != nil {
+		return nil, fmt.Errorf("the solution failed: %w", err)
+	}
+	if t.Tries > 0 {
+		tally(answer)
+	}
+	if o.kept > mostActorsKept && !o.recording {
+		o.answers, o.kept = map[string]*trial.Answer{}, 0
+	}
+	o.answers[key] = answer
+	o.kept += 10
+	for _, world := range answer.Film {
+		o.kept += 1 + len(world.Actors)
+	}
+	return answer, nil
+}
+
+// tally keeps each different end of the tries once, with its count.
+func tally(answer *trial.Answer) {
+	var ends []trial.World
+	for _, world := range answer.Film[1:] {
+		at := slices.IndexFunc(ends, func(end trial.World) bool { return len(differingCells(end, world, true)) == 0 })
+		if at < 0 {
+			at, ends, answer.Counts = len(ends), append(ends, world), append(answer.Counts, 0)
+		}
+		answer.Counts[at]++
+	}
+	answer.Film = append(answer.Film[:1:1], ends...)
+}
+
+// recordSmaller asks about the worlds that shrinking passes through when a mistake needs no other
+// actor, or any one of them. A student's copy can then shrink without the solution.
+func (o *oracle) recordSmaller(t trial.Trial) {
+	const mostCulprits = 4
+	for culprit := 0; culprit <= min(len(t.World.Actors), mostCulprits); culprit++ {
+		shrink(t, func(smaller trial.Trial) bool {
+			if _, present := smaller.World.Numbered(culprit); culprit > 0 && !present {
+				return false
+			}
+			_, err := o.ask(smaller)
+			return err == nil
+		})
+	}
+}
+
+// Record runs the solution through the visible checks, and keeps its answers for a student's copy.
+func Record(a *assignment.Assignment, options Options) (*assignment.Recording, error) {
+	options.Hidden = false
+	suite, err := Load(a, options)
+	if err != nil {
+		return nil, err
+	}
+	suite.oracle.recording = true
+	if failure := suite.RunAll(a.Solution).FirstFailure(); failure != nil {
+		return nil, SolutionFails(*failure)
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	err = errors.Join(json.NewEncoder(packer).Encode(suite.oracle.answers), packer.Close())
+	return &assignment.Recording{Seed: options.Seed, Answers: packed.Bytes()}, err
+}
+
+// SolutionFails is the error for an assignment whose own solution fails a check.
+func SolutionFails(failure result.Outcome) error {
+	failure.Hint = ""
+	return fmt.Errorf("the solution does not pass the check %q, so the assignment needs mending:\n%s", failure.Name, result.Indent(failure.Explain(80), "  "))
+}
+
+func (o *oracle) replay(packed []byte) error {
+	const largest = 256 << 20
+	o.solution = nil
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		err = json.NewDecoder(io.LimitReader(unpacker, largest)).Decode(&o.answers)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is damaged (%w); get it from your teacher again", assignment.CopyFile, err)
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package checks
+
+import (
+	"slices"
+
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
+)
+
+// Shrinking stops after this many worlds, or this much of the student's work, whichever comes first.
+const mostShrinks, shrinkingBudget = 400, 5_000_000
+
+// judge compares a finished run with the solution's. It returns nil, or a failure and the step that
+// shows it (0 if no one step does).
+type judge func(t trial.Trial, want, got *trial.Answer) (failure *result.Outcome, step int)
+
+// compare runs a trial, and if that fails ends the check with the smallest world that fails alike.
+func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
+	student := n.runner(a)
+	want, err := n.suite.oracle.ask(t)
+	if err != nil {
+		n.end(a.LState, graderError("%v", err))
+	}
+	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int, raised bool) {
+		got, err := student.Run(t)
+		if err != nil {
+			return n.trialFailed(t, got, err), len(got.Film), true
+		}
+		if failure, step = verdict(t, want, got); failure != nil {
+			failure.Printed = student.Printed()
+		}
+		return failure, step, false
+	}
+	failure, step, raised := attempt(t, want)
+	if failure == nil && n.suite.oracle.recording && t.World != nil {
+		n.suite.oracle.recordSmaller(t)
+	}
+	// Code that a limit stops is too dear to run again and again.
+	if failure != nil && failure.Status == result.Wrong && t.World != nil {
+		tried, limit := 0, student.Spent()+shrinkingBudget
+		fails := func(smaller trial.Trial) bool {
+			if tried++; tried > mostShrinks || student.Spent() > limit {
+				return false
+			}
+			want, err := n.suite.oracle.ask(smaller)
+			if err != nil {
+				return false
+			}
+			found, _, alsoRaised := attempt(smaller, want)
+			if found == nil || found.Status != result.Wrong || alsoRaised != raised {
+				return false
+			}
+			failure = found
+			return true
+		}
+		if step > 0 && t.Steps > 0 {
+			t.Steps = step
+			if later, ok := lastStepOnly(t, want); ok && fails(later) {
+				t = later
+			}
+		}
+		shrink(t, fails)
+	}
+	n.end(a.LState, failure)
+}
+
+// lastStepOnly starts from the world before the last step, which shows the same mistake in an
+// actor that remembers nothing.
+func lastStepOnly(t trial.Trial, want *trial.Answer) (trial.Trial, bool) {
+	if t.Steps < 2 {
+		return t, false
+	}
+	world := want.Film[t.Steps-1]
+	world.Actors = slices.Clone(world.Actors)
+	for i := range world.Actors {
+		actor := &world.Actors[i]
+		if actor.Color = ""; actor.Number == 0 {
+			continue
+		}
+		placed := t.World.Actors[actor.Number-1]
+		if first, _ := want.Film[0].Numbered(actor.Number); first.Direction != placed.Direction {
+			return t, false // the class chooses its own direction, so no other is a fair start
+		}
+		actor.Arguments, actor.Color = placed.Arguments, placed.Color
+	}
+	t.World, t.Steps = &world, 1
+	return t, true
+}
+
+// shrink takes away actors, rows and columns for as long as the trial still fails.
+func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
+	needsSubject := slices.ContainsFunc(t.World.Actors, trial.Actor.Scripted)
+	accept := func(world trial.World) bool {
+		smaller := t
+		if smaller.World = &world; needsSubject && !slices.ContainsFunc(world.Actors, trial.Actor.Scripted) || !fails(smaller) {
+			return false
+		}
+		t = smaller
+		return true
+	}
+	// A call's other arguments may be places, which cropping would move off the grid.
+	canCrop := t.World.Rows > 0 && len(t.Arguments) <= 1
+	for progress := true; progress; {
+		progress = false
+		for size := len(t.World.Actors); size > 0; size /= 2 {
+			for from := 0; from < len(t.World.Actors); {
+				if world, ok := without(*t.World, from, size); ok && accept(world) {
+					progress = true
+				} else {
+					from += size
+				}
+			}
+		}
+		for side := 0; side < 4 && canCrop; side++ {
+			for by := max(t.World.Rows, t.World.Cols) / 2; by > 0; {
+				if world, ok := crop(*t.World, side, by); ok && accept(world) {
+					progress = true
+				} else {
+					by /= 2
+				}
+			}
+		}
+	}
+	return t
+}
+
+// without removes a run of actors. A scripted one goes only by itself.
+func without(world trial.World, from, size int) (trial.World, bool) {
+	var kept []trial.Actor
+	for i, actor := range world.Actors {
+		if i < from || i >= from+size || size > 1 && actor.Scripted() {
+			kept = append(kept, actor)
+		}
+	}
+	return trial.World{Rows: world.Rows, Cols: world.Cols, Actors: kept}, len(kept) < len(world.Actors)
+}
+
+// crop cuts rows or columns off the bottom, right, top or left, with whoever stands there.
+func crop(world trial.World, side, by int) (trial.World, bool) {
+	var cut [4]int
+	cut[side] = by
+	cropped := trial.World{Rows: world.Rows - cut[0] - cut[2], Cols: world.Cols - cut[1] - cut[3]}
+	for _, actor := range world.Actors {
+		actor.Row, actor.Col = actor.Row-cut[2], actor.Col-cut[3]
+		if actor.Row >= 0 && actor.Row < cropped.Rows && actor.Col >= 0 && actor.Col < cropped.Cols {
+			cropped.Actors = append(cropped.Actors, actor)
+		}
+	}
+	return cropped, cropped.Rows > 0 && cropped.Cols > 0
+}

@@ -1,0 +1,275 @@
+// Package checks runs a teacher's checks against a student's code. The checks have a Lua state of
+// their own, and reach the code only through trials.
+package checks
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/classroom/assignment"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/sandbox"
+	"terrarium/stdlib/grid"
+	"terrarium/stdlib/random"
+)
+
+const (
+	mostChecks, mostRounds, mostPoints = 500, 10_000, 10_000
+	// checkBudget is what the teacher's own code may spend in one check.
+	checkBudget = 200_000_000
+)
+
+// Options are the settings of a run that are not the assignment's.
+type Options struct {
+	Seed      uint64
+	MemoryMiB int
+	Hidden    bool // whether the hidden checks take part
+}
+
+// Suite is an assignment's checks. One goroutine at a time may use it.
+type Suite struct {
+	Checks []result.Check
+
+	assignment *assignment.Assignment
+	options    Options
+	oracle     *oracle
+}
+
+// Load reads the checks. An error is a mistake in the assignment.
+func Load(a *assignment.Assignment, options Options) (*Suite, error) {
+	s := &Suite{assignment: a, options: options}
+	s.oracle = &oracle{answers: map[string]*trial.Answer{}, solution: func() *trial.Runner { return s.runner(a.Solution) }}
+	if a.Recording != nil {
+		s.options.Seed = a.Recording.Seed
+		if err := s.oracle.replay(a.Recording.Answers); err != nil {
+			return nil, err
+		}
+	}
+	if err := trial.CheckWithheld(a.Withhold); err != nil {
+		return nil, err
+	}
+	first, err := s.open(nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, defined := range first.checks {
+		s.Checks = append(s.Checks, defined.Check)
+	}
+	if !slices.ContainsFunc(s.Checks, func(c result.Check) bool { return c.Points > 0 && !c.Hidden }) {
+		return nil, fmt.Errorf("%s has no check that is worth a point", assignment.ChecksFile)
+	}
+	return s, nil
+}
+
+func (s *Suite) runner(files map[string]string) *trial.Runner {
+	return trial.New(s.assignment, files, s.options.MemoryMiB)
+}
+
+// Run checks a student's files, and reports each outcome as it is known. It runs the checks at the
+// given positions, or all if there are none.
+func (s *Suite) Run(files map[string]string, report func(result.Outcome), positions ...int) {
+	session, err := s.open(files)
+	for at, check := range s.Checks {
+		switch {
+		case len(positions) > 0 && !slices.Contains(positions, at):
+		case err != nil:
+			report(result.Outcome{Check: check, Status: result.GraderError, Message: err.Error()})
+		default:
+			report(session.run(session.checks[at]))
+		}
+	}
+}
+
+// RunAll is Run for a caller that can wait for the end.
+func (s *Suite) RunAll(files map[string]string) result.Student {
+	var student result.Student
+	s.Run(files, func(o result.Outcome) { student.Outcomes = append(student.Outcomes, o) })
+	return student
+}
+
+// definedCheck is a call of check(...).
+type definedCheck struct {
+	result.Check
+	rounds int
+	body   *lua.LFunction
+}
+
+// session is the checks' Lua state while it judges one student. Each student gets a new one, so
+// that no grade depends on who came before.
+type session struct {
+	*engine.Engine
+	suite   *Suite
+	files   map[string]string
+	checks  []definedCheck
+	loading string     // the file being loaded, or ""
+	helpers lua.LValue // what checks.lua returned
+	// standIns holds what each actor of a student's class was made with.
+	standIns map[*grid.Actor][]trial.Value
+
+	// The rest is about the running check.
+	student *trial.Runner
+	seed    uint64
+	// context is what the student's code did last, for a failed expectation to show.
+	context result.Outcome
+	failure *result.Outcome
+}
+
+func (s *Suite) open(files map[string]string) (*session, error) {
+	limits := sandbox.Limits{Instructions: checkBudget, MemoryMiB: 2 * s.options.MemoryMiB}
+	n := &session{suite: s, files: files, standIns: map[*grid.Actor][]trial.Value{}}
+	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: io.Discard, Limits: limits, Seed: s.options.Seed, FixedClock: true}})
+	n.install()
+	sources := []diagnose.Source{{Name: assignment.ChecksFile, Text: s.assignment.Checks}}
+	if s.options.Hidden {
+		sources = append(sources, diagnose.Source{Name: assignment.HiddenFile, Text: s.assignment.Hidden})
+	}
+	for _, source := range sources {
+		main, err := n.Compile(source)
+		if err != nil {
+			return nil, err
+		}
+		n.loading = source.Name
+		err = n.Engine.Run(func(L *lua.LState) {
+			L.Push(main)
+			L.Call(0, 1)
+			n.helpers = L.Get(-1)
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	n.loading = ""
+	return n, nil
+}
+
+func call(L *lua.LState, function *lua.LFunction, arguments ...lua.LValue) {
+	L.Push(function)
+	for _, argument := range arguments {
+		L.Push(argument)
+	}
+	L.Call(len(arguments), 0)
+}
+
+// define is check(name, [options,] body).
+func (n *session) define(a arguments) int {
+	if n.loading == "" {
+		a.fail("one check cannot be inside another")
+	}
+	name, last := strings.Join(strings.Fields(a.text(1, "the name")), " "), max(a.GetTop(), 2)
+	options := a.NewTable()
+	if last > 2 {
+		options = a.options(2, "points", "hint", "rounds")
+	}
+	check := definedCheck{
+		Check:  result.Check{Name: name, Points: 1, Hidden: n.loading == assignment.HiddenFile},
+		rounds: a.whole(options.RawGetString("rounds"), "rounds", 1, 1, mostRounds),
+		body:   a.function(last, "the last argument"),
+	}
+	if points := options.RawGetString("points"); points != lua.LNil {
+		number, ok := points.(lua.LNumber)
+		if !ok || !(number >= 0 && number <= mostPoints) {
+			a.fail("points should be a number from 0 to %d, not %v", mostPoints, trial.Copy(points))
+		}
+		check.Points = math.Round(float64(number)*100) / 100
+	}
+	if hint := options.RawGetString("hint"); hint != lua.LNil {
+		check.Hint = strings.Join(strings.Fields(a.textOf(hint, "hint")), " ")
+	}
+	switch {
+	case name == "" || slices.ContainsFunc(n.checks, func(other definedCheck) bool { return strings.EqualFold(other.Name, name) }):
+		a.fail("each check needs a name of its own, and %q is not one", name)
+	case len(n.checks) == mostChecks:
+		a.fail("an assignment has at most %d checks", mostChecks)
+	}
+	n.checks = append(n.checks, check)
+	return 0
+}
+
+func (n *session) run(check definedCheck) result.Outcome {
+	n.student, n.failure = nil, nil
+	round := 0
+	err := n.Engine.Run(func(L *lua.LState) {
+		for round = 1; round <= check.rounds && n.failure == nil; round++ {
+			// The name, not the position, picks the worlds: adding a check changes no other.
+			hash := fnv.New64a()
+			fmt.Fprintf(hash, "%d %s %d", n.suite.options.Seed, check.Name, round)
+			*n.Random() = random.New(hash.Sum64())
+			n.seed, n.context = uint64(n.Random().Below(1_000_000)), result.Outcome{}
+			call(L, check.body, lua.LNumber(round))
+		}
+	})
+	outcome := result.Outcome{Status: result.Passed}
+	switch {
+	case n.failure != nil:
+		outcome = *n.failure
+		if check.rounds > 1 && outcome.Status != result.Broken && outcome.Status != result.Missing {
+			outcome.Where = fmt.Sprintf("seed %d, round %d of %d", n.suite.options.Seed, min(round, check.rounds), check.rounds)
+		}
+	case err != nil:
+		outcome = *graderError("the check itself failed: %v", err)
+	case n.student == nil:
+		outcome = *graderError("the check never tries the student's code, so it cannot fail")
+	}
+	outcome.Check, outcome.Message = check.Check, shorten(outcome.Message, 2000)
+	outcome.Mistake = shorten(cmp.Or(outcome.Mistake, outcome.Message), 300)
+	return outcome
+}
+
+func graderError(format string, args ...any) *result.Outcome {
+	return &result.Outcome{Status: result.GraderError, Message: fmt.Sprintf(format, args...)}
+}
+
+// runner returns the student's Lua state, which is new for each check.
+func (n *session) runner(a arguments) *trial.Runner {
+	if n.loading != "" {
+		a.fail("this belongs inside a check")
+	}
+	if n.student == nil {
+		n.student = n.suite.runner(n.files)
+	}
+	return n.student
+}
+
+// end fails the check, if there is a failure. The verdict is kept in Go, where no pcall can undo it.
+func (n *session) end(L *lua.LState, failure *result.Outcome) {
+	if failure != nil {
+		n.failure = cmp.Or(n.failure, failure)
+		L.RaiseError("the check has failed")
+	}
+}
+
+// codeFailed describes an error in the student's code.
+func (n *session) codeFailed(err error, doing string) *result.Outcome {
+	failure := &result.Outcome{Status: result.Wrong, Printed: n.student.Printed()}
+	if unready, ok := errors.AsType[*trial.Unready](err); ok {
+		failure.Status, err, doing = unready.Status, unready.Cause, ""
+	}
+	failure.Message = err.Error()
+	if d, ok := errors.AsType[*diagnose.Diagnostic](err); ok {
+		if failure.Mistake = d.Message; d.Severity == diagnose.Stopped {
+			failure.Status = result.Stopped
+		}
+	}
+	if doing != "" {
+		failure.Message = doing + "\n" + failure.Message
+	}
+	return failure
+}
+
+func shorten(text string, most int) string {
+	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+		return short + "..."
+	}
+	return text
+}

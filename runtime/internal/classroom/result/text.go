@@ -1,0 +1,97 @@
+package result
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"terrarium/runtime/internal/textfile"
+)
+
+// Explain says why a check failed, as text that is safe on a terminal and at most width wide where
+// it can be.
+func (o Outcome) Explain(width int) string {
+	var paragraphs []string
+	if o.Message != "" {
+		paragraphs = append(paragraphs, o.Message)
+	}
+	if len(o.Boards) > 0 {
+		paragraphs = append(paragraphs, strings.TrimRight(sideBySide(o.Boards, width)+"\n"+o.Legend, "\n"))
+	}
+	if o.Printed != "" {
+		paragraphs = append(paragraphs, "Your code printed:\n"+Indent(strings.TrimRight(o.Printed, "\n"), "  "))
+	}
+	if o.Hint != "" && o.Status == Wrong {
+		paragraphs = append(paragraphs, wrap("Hint: "+o.Hint, width))
+	}
+	if o.Where != "" {
+		paragraphs = append(paragraphs, "("+o.Where+")")
+	}
+	return textfile.Printable(strings.Join(paragraphs, "\n\n"))
+}
+
+// Indent puts a margin before each line that is not empty.
+func Indent(text, margin string) string {
+	var b strings.Builder
+	for line := range strings.Lines(text) {
+		if line != "\n" {
+			b.WriteString(margin)
+		}
+		b.WriteString(line)
+	}
+	return b.String()
+}
+
+// sideBySide stacks the boards instead where they would not fit.
+func sideBySide(boards []Board, width int) string {
+	const gap = 4
+	var columns [][]string
+	var widths []int
+	total, height := -gap, 0
+	for _, board := range boards {
+		lines, widest := append([]string{board.Caption}, strings.Split(board.Text, "\n")...), 0
+		for _, line := range lines {
+			widest = max(widest, uniseg.StringWidth(line))
+		}
+		columns, widths = append(columns, lines), append(widths, widest+gap)
+		total, height = total+widest+gap, max(height, len(lines))
+	}
+	var rows []string
+	if total > width {
+		for _, lines := range columns {
+			rows = append(rows, strings.Join(lines, "\n"))
+		}
+		return strings.Join(rows, "\n\n")
+	}
+	for row := range height {
+		var b strings.Builder
+		for i, lines := range columns {
+			line := ""
+			if row < len(lines) {
+				line = lines[row]
+			}
+			fmt.Fprintf(&b, "%s%*s", line, widths[i]-uniseg.StringWidth(line), "")
+		}
+		rows = append(rows, strings.TrimRight(b.String(), " "))
+	}
+	return strings.Join(rows, "\n")
+}
+
+func wrap(text string, width int) string {
+	var b strings.Builder
+	used := 0
+	for _, word := range strings.Fields(text) {
+		length := uniseg.StringWidth(word)
+		if used > 0 && used+1+length > width {
+			b.WriteByte('\n')
+			used = 0
+		} else if used > 0 {
+			b.WriteByte(' ')
+			used++
+		}
+		b.WriteString(word)
+		used += length
+	}
+	return b.String()
+}

@@ -1,0 +1,191 @@
+package trial
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing/fstest"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/classroom/assignment"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/sandbox"
+	"terrarium/stdlib"
+	"terrarium/stdlib/random"
+)
+
+// Runner is a Lua state that holds the standard library, an assignment's support files and one
+// student's files, and nothing else.
+type Runner struct {
+	*engine.Engine
+	handIn  []string
+	modules []*lua.LTable // what the files to hand in returned
+	// unloaded is why the first of those files that did not load did not.
+	unloaded error
+	unready  *Unready
+	printed  *prints
+	spent    int64
+}
+
+// Unready is the error for code that does not load, or lacks what a trial needs.
+type Unready struct {
+	Status result.Status
+	Cause  error
+}
+
+func (u *Unready) Error() string { return u.Cause.Error() }
+
+// New makes a state and loads the files to hand in.
+func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runner {
+	folder := fstest.MapFS{}
+	for _, scripts := range []map[string]string{files, a.Support} { // the teacher's come last, and win
+		for name, text := range scripts {
+			folder[name] = &fstest.MapFile{Data: []byte(text)}
+		}
+	}
+	r := &Runner{handIn: a.HandIn(), printed: &prints{}}
+	limits := sandbox.Limits{Instructions: a.Instructions, MemoryMiB: memoryMiB}
+	box := sandbox.Config{Out: r.printed, Limits: limits, Allowance: a.Instructions, FixedClock: true}
+	r.Engine = engine.New(engine.Config{Config: box, Scripts: folder, Withhold: a.Withhold})
+	require := r.State().G.Global.RawGetString("require")
+	for _, name := range r.handIn {
+		if _, handedIn := files[name]; !handedIn {
+			continue
+		}
+		err := r.Engine.Run(func(L *lua.LState) {
+			L.Push(require)
+			L.Push(lua.LString(strings.TrimSuffix(name, ".lua")))
+			L.Call(1, 1)
+			if module, ok := L.Get(-1).(*lua.LTable); ok {
+				r.modules = append(r.modules, module)
+			}
+		})
+		if r.unloaded == nil {
+			r.unloaded = err
+		}
+	}
+	return r
+}
+
+// Do runs work under the assignment's budget. An error is *Unready or a *diagnose.Diagnostic.
+func (r *Runner) Do(seed uint64, work func(L *lua.LState)) error {
+	if isStop(r.unloaded) {
+		return &Unready{result.Stopped, r.explainStop(r.unloaded)}
+	}
+	*r.Random(), r.unready, *r.printed = random.New(seed), nil, prints{}
+	err := r.Engine.Run(work)
+	if r.spent += r.Used(); r.unready != nil {
+		return r.unready
+	}
+	return r.explainStop(err)
+}
+
+func isStop(err error) bool {
+	d, ok := errors.AsType[*diagnose.Diagnostic](err)
+	return ok && d.Severity == diagnose.Stopped
+}
+
+// explainStop replaces the advice to raise a limit, which is not up to the student.
+func (r *Runner) explainStop(err error) error {
+	if !isStop(err) {
+		return err
+	}
+	d, _ := errors.AsType[*diagnose.Diagnostic](err)
+	explained := *d
+	explained.Fix = "Look for a loop that never ends, or for something that grows or prints without end."
+	return &explained
+}
+
+// Spent returns the instructions of all the work so far.
+func (r *Runner) Spent() int64 { return r.spent }
+
+// Printed returns the start of what the last work printed.
+func (r *Runner) Printed() string { return r.printed.String() }
+
+// Definition returns a class, strategy, generator, rule or monster, or fails the work.
+func (r *Runner) Definition(L *lua.LState, kind bindings.Kind, name string) lua.LValue {
+	return r.find(L, fmt.Sprintf("the %s %s", kind, name), func(L *lua.LState) lua.LValue { return r.Definitions.Find(L, kind, name) })
+}
+
+// function accepts both styles: a field of the table that a file returns, and a global.
+func (r *Runner) function(L *lua.LState, name string) lua.LValue {
+	return r.find(L, "a function "+name+" that other files can call (one that is not local)", func(L *lua.LState) lua.LValue {
+		for _, module := range r.modules {
+			if found := module.RawGetString(name); found.Type() == lua.LTFunction {
+				return found
+			}
+		}
+		if found := L.GetGlobal(name); found.Type() == lua.LTFunction {
+			return found
+		}
+		return lua.LNil
+	})
+}
+
+func (r *Runner) find(L *lua.LState, what string, look func(*lua.LState) lua.LValue) lua.LValue {
+	var found lua.LValue = lua.LNil
+	if r.unloaded == nil {
+		found = look(L)
+	} else {
+		// One broken file spoils only the checks that need it. Its error is known already.
+		_ = r.Try(L, func(L *lua.LState) { found = look(L) })
+	}
+	if found != lua.LNil {
+		return found
+	}
+	if r.unready = (&Unready{result.Broken, r.unloaded}); r.unloaded == nil {
+		r.unready.Cause = fmt.Errorf("%s should define %s, but does not", strings.Join(r.handIn, " or "), what)
+	}
+	L.RaiseError("%v", r.unready)
+	return nil
+}
+
+// prints keeps the first few lines that a script writes.
+type prints struct {
+	text  []byte
+	lines int
+	cut   bool
+}
+
+func (p *prints) Write(text []byte) (int, error) {
+	const mostBytes, mostLines = 1000, 12
+	for _, b := range text {
+		if p.cut = len(p.text) == mostBytes || p.lines == mostLines; p.cut {
+			break
+		}
+		if p.text = append(p.text, b); b == '\n' {
+			p.lines++
+		}
+	}
+	return len(text), nil
+}
+
+func (p *prints) String() string {
+	if p.cut {
+		return strings.TrimRight(string(p.text), "\n") + "\n... and more"
+	}
+	return string(p.text)
+}
+
+// CheckWithheld refuses a withheld name that does not exist: a slip there would withhold nothing.
+func CheckWithheld(names []string) error {
+	globals := engine.New(engine.Config{}).State().G.Global
+	for _, name := range names {
+		owner, member, dotted := strings.Cut(name, ".")
+		found := globals.RawGetString(owner)
+		if table, ok := found.(*lua.LTable); dotted && ok {
+			found = table.RawGetString(member)
+		} else if dotted {
+			found = lua.LNil
+		}
+		if _, err := fs.Stat(stdlib.Lua(), strings.ReplaceAll(name, ".", "/")+".lua"); err != nil && found == lua.LNil {
+			return fmt.Errorf(`%s: %q cannot be withheld; name a function such as "twentyfour.solve", or a module such as "lists"`, assignment.SettingsFile, name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+// Package trial puts a student's code to work in a Lua state of its own. What goes in and what
+// comes out is plain data, so the code can neither see a check nor bend its verdict.
+package trial
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/stdlib/grid"
+)
+
+// Trial is one thing to try: a call of a function, or else some steps of a world.
+type Trial struct {
+	Function  string
+	Arguments []Value
+	World     *World // nil for a call that is given none
+	Steps     int
+	// Tries, if set, takes one step that many times, each from the start and with another seed.
+	Tries  int
+	Fields []string // of the scripted actors, to be seen
+	Seed   uint64
+}
+
+// Answer is what came of a trial, as far as it got.
+type Answer struct {
+	Results []Value `json:"results,omitempty"`
+	// Film is the world at the start, and then after each step, each try or the call.
+	Film []World `json:"film,omitempty"`
+	// Counts, if set, says how many tries ended in each world after the first.
+	Counts []int `json:"counts,omitempty"`
+}
+
+// Key is equal for trials that differ only in their number of steps. Students' copies store it.
+func (t Trial) Key() string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%s(%s) %d %q %d", t.Function, List(t.Arguments), t.Tries, t.Fields, t.Seed)
+	if t.World != nil {
+		fmt.Fprintf(hash, " %d %d", t.World.Rows, t.World.Cols)
+		for _, a := range t.World.Actors {
+			fmt.Fprintf(hash, " %s(%s) %d %d %d %s", a.Class, List(a.Arguments), a.Row, a.Col, a.Direction, a.Color)
+		}
+	}
+	return base64.RawStdEncoding.EncodeToString(hash.Sum(nil)[:15])
+}
+
+// Run does a trial. Its errors are those of Do.
+func (r *Runner) Run(t Trial) (*Answer, error) {
+	answer := &Answer{}
+	if t.Tries == 0 {
+		return answer, r.Do(t.Seed, func(L *lua.LState) { r.play(L, t, answer) })
+	}
+	for try := range uint64(t.Tries) {
+		once, seen := Trial{World: t.World, Steps: 1, Fields: t.Fields, Seed: t.Seed + try}, &Answer{}
+		err := r.Do(once.Seed, func(L *lua.LState) { r.play(L, once, seen) })
+		if try > 0 && len(seen.Film) > 0 {
+			seen.Film = seen.Film[1:]
+		}
+		if answer.Film = append(answer.Film, seen.Film...); err != nil {
+			return answer, err
+		}
+	}
+	return answer, nil
+}
+
+func (r *Runner) play(L *lua.LState, t Trial, answer *Answer) {
+	if t.World == nil {
+		answer.Results = r.call(L, t, nil)
+		return
+	}
+	world, numbers := t.World.Build(L, r.Env, t.Seed, func(a Actor) *grid.Actor { return r.newActor(L, a) })
+	look := func() {
+		const pricePerActor = 8 // which also bounds the film of an actor that breeds
+		r.Charge(L, pricePerActor*int64(world.Count()))
+		answer.Film = append(answer.Film, See(world, numbers, t.Fields))
+	}
+	look()
+	if t.Function != "" {
+		answer.Results = r.call(L, t, world)
+		look()
+	}
+	for range t.Steps {
+		r.Env.Step(L, world)
+		look()
+	}
+}
+
+func (r *Runner) newActor(L *lua.LState, a Actor) *grid.Actor {
+	if !a.Scripted() {
+		return r.Env.BuiltinActor(a.Class)
+	}
+	L.Push(r.Definition(L, bindings.KindClass, a.Class))
+	for _, argument := range a.Arguments {
+		L.Push(argument.Lua(L, r.Env))
+	}
+	L.Call(len(a.Arguments), 1)
+	defer L.Pop(1)
+	return bindings.ActorOf(L.Get(-1))
+}
+
+func (r *Runner) call(L *lua.LState, t Trial, world *grid.World) []Value {
+	const mostResults = 8
+	base := L.GetTop()
+	L.Push(r.function(L, t.Function))
+	for _, argument := range t.Arguments {
+		if argument.Kind == TheWorld {
+			L.Push(bindings.WorldValue(world))
+		} else {
+			L.Push(argument.Lua(L, r.Env))
+		}
+	}
+	L.Call(len(t.Arguments), lua.MultRet)
+	results := make([]Value, max(1, min(L.GetTop()-base, mostResults)))
+	for i := range results {
+		results[i] = Copy(L.Get(base + 1 + i))
+	}
+	L.SetTop(base)
+	return results
+}
