@@ -1,0 +1,83 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/textfile"
+)
+
+const feedbackWidth = 100
+
+// Feedback is the text that goes back to one student.
+func Feedback(title string, student result.Student) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: feedback for %s\n\n%s\n", title, student.Name, verdict(student))
+	for _, note := range student.Notes {
+		fmt.Fprintf(&b, "Note: %s\n", note)
+	}
+	if status := student.Status(); status == result.Missing || status == result.Unreadable {
+		return textfile.Printable(b.String())
+	}
+	b.WriteString("\n")
+	told, shownWorld := map[string]bool{}, false
+	for _, outcome := range student.Outcomes {
+		outcome = outcome.ForStudent()
+		word, hidden := "FAILED", ""
+		if outcome.Status == result.Passed {
+			word = "passed"
+		} else if outcome.Status == result.GraderError {
+			word = "NOT RUN"
+		}
+		if outcome.Hidden {
+			hidden = ", hidden"
+		}
+		fmt.Fprintf(&b, "%s  %s (%v of %v%s)\n", word, outcome.Name, outcome.Score(), outcome.Points, hidden)
+		// One syntax error fails every check, and is worth reading once.
+		if outcome.Status == result.Passed || outcome.Message != "" && told[outcome.Message] {
+			continue
+		}
+		told[outcome.Message] = true
+		explanation := outcome.Explain(feedbackWidth)
+		if outcome.World != "" && !shownWorld {
+			explanation += "\n\nTo try this world, paste these lines at the terrarium prompt:\n" + result.Indent(strings.TrimSpace(outcome.World), "  ")
+			shownWorld = true
+		}
+		if explanation != "" {
+			fmt.Fprintf(&b, "\n%s\n\n", result.Indent(explanation, "    "))
+		}
+	}
+	return textfile.Printable(b.String())
+}
+
+func verdict(student result.Student) string {
+	switch student.Status() {
+	case result.GraderError:
+		return "Not graded: the grader failed. That is not your mistake; please tell your teacher."
+	case result.Unreadable:
+		return "Not graded: your work could not be opened. Please hand it in again."
+	}
+	score, maximum := student.Score()
+	return fmt.Sprintf("Score: %v of %v", score, maximum)
+}
+
+var (
+	unsafeInFileName = regexp.MustCompile(`[^\pL\pM\pN-]+`)
+	windowsDevice    = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)$`)
+)
+
+// fileNames hands out names that are valid and distinct on every system.
+type fileNames map[string]bool
+
+func (taken fileNames) take(student string) string {
+	base := cmp.Or(strings.Trim(fmt.Sprintf("%.50s", unsafeInFileName.ReplaceAllString(student, "_")), "_-"), "student")
+	name := base
+	for n := 2; taken[strings.ToLower(name)] || windowsDevice.MatchString(name); n++ {
+		name = fmt.Sprintf("%s_%d", base, n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
+}

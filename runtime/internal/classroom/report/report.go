@@ -1,0 +1,153 @@
+// Package report writes a class's results. Students are added one at a time and only a line about
+// each is kept, so a class of thousands takes no more memory than a small one.
+package report
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/roster"
+	"terrarium/runtime/internal/files"
+)
+
+// The files that a report is made of.
+const (
+	GradesFile     = "grades.csv"
+	JSONFile       = "grades.json"
+	JUnitFile      = "junit.xml"
+	PageFile       = "report.html"
+	RosterFile     = "roster.csv"
+	FeedbackFolder = "feedback"
+)
+
+const draftsPattern = ".grading-*"
+
+// Heading is what a report is about.
+type Heading struct {
+	Name, Title string
+	Seed        uint64
+	Checks      []result.Check
+	// Known names the code that is no student's own, by its fingerprint.
+	Known map[string]string
+}
+
+// Report is the results so far. Its files are drafts until Finish puts them in place, so an
+// interrupted run leaves the last results as they were.
+type Report struct {
+	Summary
+	out, drafts string
+	finished    []string // the name of each draft, by its number
+	json, junit *draft
+	fileNames   fileNames
+}
+
+// draft is a file in the making. Its writer keeps the first error until it is closed.
+type draft struct {
+	*bufio.Writer
+	file *os.File
+}
+
+func (d *draft) close() error { return errors.Join(d.Flush(), d.file.Close()) }
+
+// New starts a report in a folder. Call Discard when done with it, finished or not.
+func New(out string, heading Heading) (*Report, error) {
+	if err := os.MkdirAll(filepath.Join(out, FeedbackFolder), 0o755); err != nil {
+		return nil, fmt.Errorf("the results cannot be written: %w", err)
+	}
+	removeAbandonedDrafts(out)
+	drafts, err := os.MkdirTemp(out, draftsPattern)
+	if err != nil {
+		return nil, fmt.Errorf("the results cannot be written: %w", err)
+	}
+	r := &Report{Summary: newSummary(heading), out: out, drafts: drafts, fileNames: fileNames{}}
+	if r.json, err = r.begin(JSONFile); err == nil {
+		r.junit, err = r.begin(JUnitFile)
+	}
+	if err != nil {
+		r.Discard()
+		return nil, err
+	}
+	beginJSON(r.json, heading)
+	beginJUnit(r.junit, heading)
+	return r, nil
+}
+
+func removeAbandonedDrafts(out string) {
+	entries, _ := os.ReadDir(out)
+	for _, entry := range entries {
+		if abandoned, _ := filepath.Match(draftsPattern, entry.Name()); abandoned {
+			os.RemoveAll(filepath.Join(out, entry.Name()))
+		}
+	}
+}
+
+// Add takes the next student.
+func (r *Report) Add(student result.Student) error {
+	feedback := FeedbackFolder + "/" + r.fileNames.take(student.Name) + ".txt"
+	addJSON(r.json, student, feedback, len(r.Rows) == 0)
+	addJUnit(r.junit, r.Heading, student)
+	r.add(student, feedback)
+	return r.write(feedback, func(w io.Writer) error {
+		_, err := io.WriteString(w, Feedback(r.Title, student))
+		return err
+	})
+}
+
+// Finish writes the files about the whole class, and puts every file in place. sheet may be nil.
+func (r *Report) Finish(sheet *roster.Sheet, filling *roster.Filling) error {
+	r.Roster = filling
+	r.findAlike()
+	endJSON(r.json, &r.Summary)
+	endJUnit(r.junit)
+	err := errors.Join(r.json.close(), r.junit.close(), r.write(PageFile, r.writePage), r.write(GradesFile, r.writeGrades))
+	if sheet != nil {
+		err = errors.Join(err, r.write(RosterFile, sheet.Write))
+	}
+	if err != nil {
+		return err
+	}
+	// The grades go first: they are the file most likely to be open, and so locked, in a spreadsheet.
+	for number := len(r.finished) - 1; number >= 0; number-- {
+		path := filepath.Join(r.out, filepath.FromSlash(r.finished[number]))
+		if err := files.Move(r.draftPath(number), path); err != nil {
+			return fmt.Errorf("%s cannot be replaced; close it if it is open, and grade again (%w)", path, errors.Unwrap(err))
+		}
+	}
+	return nil
+}
+
+// Discard removes the drafts.
+func (r *Report) Discard() {
+	for _, d := range []*draft{r.json, r.junit} {
+		if d != nil {
+			d.file.Close()
+		}
+	}
+	os.RemoveAll(r.drafts)
+}
+
+func (r *Report) draftPath(number int) string {
+	return filepath.Join(r.drafts, fmt.Sprintf("%d.tmp", number))
+}
+
+func (r *Report) begin(name string) (*draft, error) {
+	file, err := os.Create(r.draftPath(len(r.finished)))
+	if err != nil {
+		return nil, err
+	}
+	r.finished = append(r.finished, name)
+	return &draft{bufio.NewWriter(file), file}, nil
+}
+
+func (r *Report) write(name string, content func(io.Writer) error) error {
+	d, err := r.begin(name)
+	if err != nil {
+		return err
+	}
+	return errors.Join(content(d), d.close())
+}

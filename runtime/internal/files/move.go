@@ -1,0 +1,4 @@
+package files
+
+// Move puts a finished draft in the place of a file, for a writer that has several to replace at once.
+func Move(draft, path string) error { return rename(draft, path) }
