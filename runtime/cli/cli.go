@@ -42,6 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.dungeonCommand(),
 
 		// The classroom
+		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradeWorkerCommand(),
 	)
 	return root
 }

@@ -1,0 +1,86 @@
+package classroom
+
+import (
+	"bytes"
+	"context"
+	"debug/elf"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"terrarium/runtime/internal/classroom/assignment"
+	"terrarium/runtime/internal/classroom/download"
+	"terrarium/runtime/internal/classroom/report"
+	"terrarium/runtime/internal/files"
+)
+
+var (
+	//go:embed gradescope/setup.sh
+	setupScript string
+	//go:embed gradescope/run_autograder
+	runScript string
+)
+
+// InspectBinary refuses a program that Gradescope's machines cannot run, and reports whether it
+// depends on their C library.
+func InspectBinary(binary []byte) (dynamic bool, err error) {
+	program, err := elf.NewFile(bytes.NewReader(binary))
+	if err != nil || program.Machine != elf.EM_X86_64 || program.OSABI != elf.ELFOSABI_NONE && program.OSABI != elf.ELFOSABI_LINUX {
+		return false, errors.New("is not a program for Linux on amd64")
+	}
+	return slices.ContainsFunc(program.Progs, func(part *elf.Prog) bool { return part.Type == elf.PT_INTERP }), nil
+}
+
+// WriteAutograder writes the zip for Gradescope. flags are passed on to `terrarium grade`.
+func WriteAutograder(w io.Writer, teacherFiles assignment.Files, linuxBinary []byte, flags ...string) error {
+	// A checkout on Windows may have given the scripts CRLF, which Bash cannot read.
+	script := func(text string) []byte {
+		return []byte(strings.NewReplacer("\r", "", "FLAGS", strings.Join(flags, " ")).Replace(text))
+	}
+	all := assignment.Files{"terrarium": linuxBinary, "setup.sh": script(setupScript), "run_autograder": script(runScript)}
+	for name, data := range teacherFiles {
+		all["assignment/"+name] = data
+	}
+	return all.Zip(w, "terrarium", "setup.sh", "run_autograder")
+}
+
+// GradeForGradescope grades a folder as one student's work, and writes out/results.json.
+func (g *Grader) GradeForGradescope(ctx context.Context, folder, out string) error {
+	submission, err := download.One(folder)
+	if err != nil {
+		return err
+	}
+	submission.Late = wasLate(filepath.Join(folder, "..", "submission_metadata.json"))
+	worker := g.newWorker()
+	defer worker.Close()
+	student := g.grade(ctx, worker, submission)
+	if student.Late {
+		student.Notes = append(student.Notes, "This was handed in after the due date.")
+	}
+	results, err := report.Gradescope(student)
+	if err = errors.Join(err, ctx.Err()); err != nil {
+		return err
+	}
+	return files.ReplaceBytes(filepath.Join(out, "results.json"), results)
+}
+
+// wasLate goes by the time of handing in, never the clock, so that a regrade changes nothing.
+func wasLate(metadataPath string) bool {
+	var metadata struct {
+		CreatedAt  time.Time `json:"created_at"`
+		Assignment struct {
+			Due time.Time `json:"due_date"`
+		}
+	}
+	data, err := os.ReadFile(metadataPath)
+	if err != nil || json.Unmarshal(data, &metadata) != nil || metadata.Assignment.Due.IsZero() {
+		return false
+	}
+	return metadata.CreatedAt.After(metadata.Assignment.Due)
+}
