@@ -5,7 +5,9 @@
 import { areaAround, sameCell } from "./cells.js";
 
 // Sizes are in rem.
-const MARGIN = { plain: 2.4, terrain: 0.6 };
+const MARGIN = { plain: 1.6, terrain: 0.6 };
+/** How far plain ground sits off centre, to make room for its row and column numbers. */
+const RULER_SHIFT = 0.7;
 const LARGEST_FITTED_CELL = { bounded: 7, unbounded: 3.5 };
 /** A board with a focus opens close to it, if showing all would leave cells smaller than this. */
 const SMALLEST_FITTED_CELL = 0.7;
@@ -31,7 +33,7 @@ export class Framing {
     if (board.id !== earlier?.id) {
       this.#mode = "opening";
       this.resized();
-    } else if (this.#mode !== "free" && this.#hasOutgrown(board, earlier)) {
+    } else if (this.#mode !== "free" && this.#hasChangedSize(board, earlier)) {
       this.#aim();
     }
     if (board.focus && !sameCell(board.focus, earlier?.focus)) {
@@ -59,8 +61,11 @@ export class Framing {
    * @param {Board} board
    * @param {Board} earlier
    */
-  #hasOutgrown(board, earlier) {
-    if (board.unbounded) return !this.#camera.shows(padded(board, 1, 0));
+  #hasChangedSize(board, earlier) {
+    if (board.unbounded) {
+      const hasShrunk = board.rows + board.cols < earlier.rows + earlier.cols;
+      return hasShrunk ? this.#camera.shows(padded(board, 0, 1)) : !this.#camera.shows(padded(board, 1, 0));
+    }
     return board.rows !== earlier.rows || board.cols !== earlier.cols;
   }
 
@@ -81,7 +86,8 @@ export class Framing {
       // A vast board is nearly empty, and its pieces are what there is to see.
       goal = frameLoosely(areaAround(board.pieces.length > 0 ? board.pieces : [{ row: board.top, col: board.left }]));
     }
-    camera.goal = goal;
+    const shift = board.terrain ? 0 : (rem * RULER_SHIFT) / goal.size;
+    camera.goal = { ...goal, x: goal.x - shift, y: goal.y - shift };
   }
 }
 

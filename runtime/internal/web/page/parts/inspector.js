@@ -39,6 +39,7 @@ function drawPortrait(board, cell) {
   const pen = penFor(canvas);
   const piece = pieceAt(board, cell);
   const appearance = piece?.appearance ?? tileAt(board, cell);
+  canvas.hidden = !appearance;
   const margin = canvas.width / 12;
   pen.clearRect(0, 0, canvas.width, canvas.height);
   if (appearance) drawSprite(pen, appearance, margin, margin, canvas.width - 2 * margin, piece?.direction ?? 0);
