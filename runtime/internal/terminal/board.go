@@ -51,12 +51,26 @@ func (v *view) drawBoard(area rect) {
 			if piece := pieces[block]; piece != nil {
 				f = pieceFace(piece, f, board.Terrain == nil)
 			}
-			if block == cursor {
-				f.ink, f.paper, f.bold, f.reverse = readable(f.ink, gold), gold, true, !v.theme.colored
-			}
 			v.drawBlock(block, f)
+			if block == cursor {
+				v.drawCursor(block, f, pieces[block])
+			}
 		}
 	}
+}
+
+// drawCursor leaves a piece its colour: between two bars if there is room, and else in its sign.
+func (v *view) drawCursor(block rect, f face, piece *scene.Piece) {
+	if piece != nil {
+		f.ink = parseColor(piece.Color)
+	}
+	f.ink, f.paper, f.bold, f.dim, f.reverse = readable(f.ink, gold), gold, true, false, !v.theme.colored
+	if piece == nil || block.width < 4 {
+		v.drawBlock(block, f)
+		return
+	}
+	v.fill(rect{block.x, block.y, 1, block.height}, v.faceStyle(f))
+	v.fill(block.takeRight(1), v.faceStyle(f))
 }
 
 // piecesInSight returns the top piece of each block. Of many cells' pieces, one that faces wins.

@@ -77,7 +77,7 @@ type question struct {
 
 func (q *question) draw(v *view, screen rect) {
 	const width = 50
-	asks := wrap("Type "+q.action.Asks+", then press Enter.", v.theme.text, min(width, screen.width-dialogEdge), 3)
+	asks := wrap("Type "+q.action.Asks+" (or nothing), then press Enter.", v.theme.text, min(width, screen.width-dialogEdge), 3)
 	room := v.drawDialog(screen, q.action.Label, width, len(asks)+1)
 	v.drawEditor(room.takeBottom(1), "", &q.answer, true)
 	v.put(room, asks...)

@@ -34,6 +34,7 @@ func (v *view) keyHelp() []scene.Field {
 	add(v.typing() && len(s.Cards) > 0, "Click a card", "Type its number")
 	add(free && s.Timeline != nil, "Home, End", "Go to the first step, or the last")
 	add(onBoard, "Arrows, click", "Look at a cell (Backspace to stop)")
+	add(onBoard, "Enter", "Go to that cell's buttons (↑ to come back)")
 	add(onBoard && v.ownsKey("n"), "n", "Look at the next actor")
 	add(onBoard, "Shift-arrows, drag", "Scroll the board")
 	add(onBoard, "+, -, 0", "Zoom in, zoom out, start afresh")

@@ -191,6 +191,7 @@ func (v *view) boardKey(key *tcell.EventKey, name string) {
 		v.moveCursor(step[0], step[1])
 	case name == "enter" && v.cursor.placed:
 		v.clickCell(v.cursor.Cell)
+		v.focusInspector()
 	case name == "backspace", key.Key() == tcell.KeyDelete:
 		v.selectNothing()
 	case name == "n":

@@ -12,42 +12,60 @@ const mostEntryRows = 200
 // log is the prints, notices and errors.
 type log struct {
 	entries []scene.LogEntry
-	read    bool // the user has acted since the entry with the number below
-	number  int
+	// The numbers of the first entries that are not out of date, and that came after the user last acted.
+	firstCurrent, firstUnread int
 }
 
-func (l *log) markRead() {
-	if len(l.entries) > 0 {
-		l.read, l.number = true, l.entries[len(l.entries)-1].Number
+func (l *log) nextNumber() int {
+	if len(l.entries) == 0 {
+		return 0
 	}
+	return l.entries[len(l.entries)-1].Number + 1
 }
 
-// latest returns the rows to show in place. There are at most calm of them, but up to most to show a
-// fresh error whole, with whatever came straight after it.
+func (l *log) markRead()     { l.firstUnread = l.nextNumber() }
+func (l *log) markOutdated() { l.firstCurrent = l.nextNumber() }
+
+// update takes the latest entries. Good news, such as a reload, outdates what was known before it,
+// but not an error that came with it.
+func (l *log) update(entries []scene.LogEntry, opening bool) {
+	for _, entry := range entries {
+		switch {
+		case entry.Tone != scene.Good || entry.Number < l.nextNumber():
+		case opening:
+			l.firstCurrent = entry.Number
+		default:
+			l.markOutdated()
+		}
+	}
+	l.entries = entries
+}
+
+func isProblem(entry scene.LogEntry) bool {
+	return entry.Tone == scene.Bad || entry.Tone == scene.Warning
+}
+
+// latest returns the rows to show in place: calm of them at most, and above those an unread error,
+// which may take up to most. Prints cannot push that out of sight.
 func (l *log) latest(t theme, width, calm, most int) []row {
 	var rows []row
-	superseded := false
 	for age := range len(l.entries) {
 		entry := l.entries[len(l.entries)-1-age]
-		fresh := !l.read || entry.Number > l.number
-		problem := entry.Tone == scene.Bad || entry.Tone == scene.Warning
-		room := calm
-		if fresh && (age == 0 || problem && !superseded) {
-			room = max(calm, most)
+		unread, style := entry.Number >= l.firstUnread, t.tone(entry.Tone)
+		switch {
+		case entry.Number < l.firstCurrent:
+			return rows
+		case unread && isProblem(entry):
+			return slices.Concat(wrap(entry.Text, style, width, max(2, most-len(rows))), rows)
+		case unread && age == 0:
+			rows = wrap(entry.Text, style, width, max(2, most/2))
+		case len(rows) < calm:
+			if isProblem(entry) {
+				style = t.faint
+			}
+			whole := wrap(entry.Text, style, width, calm+1)
+			rows = slices.Concat(whole[:min(len(whole), calm-len(rows))], rows)
 		}
-		if len(rows) >= room {
-			break
-		}
-		style := t.tone(entry.Tone)
-		if problem && (superseded || !fresh) {
-			style = t.faint
-		}
-		entryRows := wrap(entry.Text, style, width, max(2, room-len(rows)))
-		if len(rows)+len(entryRows) > room { // the first row says more than an ellipsis
-			entryRows = entryRows[:1]
-		}
-		rows = slices.Concat(entryRows, rows)
-		superseded = superseded || !problem
 	}
 	return rows
 }

@@ -24,8 +24,8 @@ func Show(screen tcell.Screen, source scene.Source) error {
 	screen.EnablePaste()
 
 	v := newView(screen, source.Send)
-	// Keys mean nothing until there is a scene, so those typed ahead wait for the first.
-	var input <-chan tcell.Event
+	v.draw()
+	screen.Show()
 	var rested <-chan time.Time
 	for awaited := frames; !v.done; {
 		select {
@@ -34,11 +34,11 @@ func Show(screen tcell.Screen, source scene.Source) error {
 				return nil
 			}
 			v.setFrame(frame)
-			input, awaited, rested = events, nil, time.After(frameGap)
+			awaited, rested = nil, time.After(frameGap)
 		case <-rested:
 			awaited = frames
 			continue
-		case event, open := <-input:
+		case event, open := <-events:
 			if _, failed := event.(*tcell.EventError); failed || !open {
 				return nil
 			}
@@ -59,6 +59,7 @@ type view struct {
 	theme  theme
 	report func(scene.Event)
 	scene  scene.Scene
+	opened bool // the first frame has come
 	done   bool
 
 	camera  camera
@@ -66,8 +67,9 @@ type view struct {
 	mouse   mouse
 	line    editor
 	pasting bool
-	focus   string // the ID of the control that Tab has reached, or ""
-	dialog  dialog // nil unless one is open
+	focus   string        // the ID of the control that Tab has reached, or ""
+	early   []tcell.Event // typed before the first frame
+	dialog  dialog        // nil unless one is open
 	log     log
 
 	page, sidebar, toolbar pane
@@ -85,12 +87,16 @@ func newView(screen tcell.Screen, report func(scene.Event)) *view {
 	for fancy, plain := range asciiFallbacks {
 		screen.RegisterRuneFallback(fancy, plain)
 	}
-	return &view{screen: screen, theme: themeFor(screen.Colors()), report: report}
+	return &view{camera: newCamera(), screen: screen, theme: themeFor(screen.Colors()), report: report}
 }
 
 func (v *view) setFrame(frame scene.Frame) {
 	old, now := v.scene, frame.Scene
-	v.scene, v.log.entries, v.stale = now, frame.Log, true
+	if old.Board != nil && (now.Board == nil || now.Board.ID != old.Board.ID) {
+		v.log.markOutdated()
+	}
+	v.log.update(frame.Log, !v.opened)
+	v.scene, v.opened, v.stale = now, true, true
 	v.done = v.done || now.Ended
 	if now.Input == nil || old.Input == nil || now.Input.ID != old.Input.ID {
 		v.line = editor{}
@@ -102,9 +108,17 @@ func (v *view) setFrame(frame scene.Frame) {
 		v.camera, v.cursor = newCamera(), cursor{}
 	}
 	v.followInspector(old.Inspector)
+	for ; len(v.early) > 0 && !v.done; v.early = v.early[1:] {
+		v.handle(v.early[0])
+	}
 }
 
 func (v *view) handle(event tcell.Event) {
+	// Keys mean nothing until there is a scene. But a stuck script may be what holds the scene up.
+	if key, isKey := event.(*tcell.EventKey); !v.opened && (!isKey || key.Key() != tcell.KeyCtrlC) {
+		v.early = append(v.early, event)
+		return
+	}
 	switch event := event.(type) {
 	case *tcell.EventKey:
 		if v.stale && !v.pasting {

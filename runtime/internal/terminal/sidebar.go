@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -13,6 +14,8 @@ import (
 
 // mostValueRows bounds one field, so that a long table does not hide the others.
 const mostValueRows = 4
+
+const inspectorGroup = "inspector"
 
 func (v *view) drawSidebar(area rect) {
 	if v.scene.Inspector == nil {
@@ -24,13 +27,23 @@ func (v *view) drawSidebar(area rect) {
 	if len(rows) > 0 && len(inspector.Actions) > 0 {
 		rows = append(rows, nil)
 	}
-	rows = append(rows, flow(v.actionButtons("inspector", inspector.Actions), blank(1, v.theme.text), area.width)...)
+	rows = append(rows, flow(v.actionButtons(inspectorGroup, inspector.Actions), blank(1, v.theme.text), area.width)...)
 
 	heading := area.takeTop(1)
 	closer := v.button("", "×", v.theme.button, v.stop("close inspector", v.selectNothing))
 	v.put(heading.takeRight(closer.width()), closer)
 	v.put(heading, row{label(inspector.Title, v.theme.accent)})
 	v.putPane(&v.sidebar, area, rows)
+}
+
+// focusInspector is the short way from a cell to its first action.
+func (v *view) focusInspector() {
+	for _, stop := range v.stops {
+		if strings.HasPrefix(stop.id, inspectorGroup) {
+			v.focus, v.newFocus = stop.id, true
+			return
+		}
+	}
 }
 
 func (v *view) fieldRows(fields []scene.Field, nameStyle tcell.Style, width int) []row {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -130,11 +131,20 @@ func TestAnErrorIsShownWholeUntilItIsOld(t *testing.T) {
 	s := sit(t, meadow())
 	s.show(meadow(), scene.Line{Text: "a print"}, problem)
 	s.sees("jumper.lua:3: first", "last", "J→")
-	s.show(meadow(), scene.Line{Text: "a print"}, problem, scene.Line{Tone: scene.Notice, Text: "Reloaded"})
+	log := slices.Concat([]scene.Line{{Text: "a print"}, problem}, slices.Repeat([]scene.Line{{Text: "chatter"}}, 5))
+	s.show(meadow(), log...)
+	s.sees("jumper.lua:3: first", "last", "chatter")
+	s.show(meadow(), append(log, scene.Line{Tone: scene.Good, Text: "Reloaded"})...)
 	s.sees("Reloaded")
-	s.seesNo("\n last")
+	s.seesNo("jumper.lua")
 	s.press("l")
 	s.sees("a print", "│ last")
+}
+
+func TestGoodNewsDoesNotHideAnErrorThatCameWithIt(t *testing.T) {
+	s := sit(t, meadow())
+	s.show(meadow(), scene.Line{Tone: scene.Bad, Text: "a.lua:1: broken"}, scene.Line{Tone: scene.Good, Text: "Reloaded b.lua"})
+	s.sees("a.lua:1: broken", "Reloaded b.lua")
 }
 
 // playback is a source of fixed frames.
@@ -159,6 +169,7 @@ func TestWaysToLeave(t *testing.T) {
 		"escape": {[]scene.Scene{hand()}, []tcell.Event{tcell.NewEventKey(tcell.KeyEscape, 0, 0)}, ""},
 		"ctrl-c": {[]scene.Scene{cave(3)}, []tcell.Event{tcell.NewEventKey(tcell.KeyCtrlC, 0, 0)}, "stop"},
 		"hangup": {[]scene.Scene{cave(3)}, []tcell.Event{tcell.NewEventError(fmt.Errorf("gone"))}, ""},
+		"stuck":  {nil, []tcell.Event{tcell.NewEventKey(tcell.KeyCtrlC, 0, 0)}, "stop"},
 		"ended":  {[]scene.Scene{hand(), {Ended: true}}, nil, ""},
 	} {
 		screen, source := newScreen(t, 80, 24, 256), &playback{frames: make(chan scene.Frame, 2)}
