@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
 
+	"terrarium/runtime/internal/compile"
 	"terrarium/runtime/internal/diagnose/luatree"
 )
 
@@ -24,6 +24,7 @@ var syntaxRules = []func(*mistake) *Diagnostic{
 	(*mistake).foreignOperator,
 	(*mistake).misspeltKeyword,
 	(*mistake).foreignValue,
+	(*mistake).conditionWithoutIf,
 	(*mistake).reservedWord,
 	(*mistake).misplacedEquals,
 	(*mistake).functionHeading,
@@ -65,13 +66,12 @@ func refusal(source Source, cause error) *Diagnostic {
 		if line == parse.EOF {
 			line = 1 + strings.Count(strings.TrimRight(source.Text, "\n"), "\n")
 		}
-	} else if refused, ok := errors.AsType[*lua.CompileError](cause); ok {
+	} else if refused, ok := errors.AsType[*compile.Error](cause); ok {
 		line, message = refused.Line, refused.Message
 	}
 	d := source.AtLine(max(1, line))
 	d.Message = message
-	if strings.Contains(message, "too many local") || strings.Contains(message, "register overflow") {
-		d.Message = "there are too many local variables or values here for one function"
+	if strings.Contains(message, "local variables") {
 		d.Fix = "Keep some of them in a table, or split the function."
 	}
 	return d

@@ -10,9 +10,6 @@ import (
 // blockHeading knows a missing or wrong then, do or in.
 func (m *mistake) blockHeading() *Diagnostic {
 	at, heading := m.At, m.heading()
-	if m.is(at, "then") && heading == nil {
-		return m.strayThen()
-	}
 	if heading == nil || !m.wants("then", "do", "in") || m.is(at, ")", "]", "}") {
 		return nil
 	}
@@ -44,20 +41,22 @@ func (m *mistake) closerWithName(keyword int) *Diagnostic {
 	return m.sayOf(keyword-1, keyword, "Lua has no end "+m.text(keyword), "Every block closes with the one word end. Delete "+m.text(keyword)+".")
 }
 
-func (m *mistake) strayThen() *Diagnostic {
-	switch start := m.lineStart(m.At); {
-	case m.is(m.At-1, "else"):
-		return m.say(m.At, "else takes no then", "Remove then, or write elseif condition then.")
+// conditionWithoutIf knows a line that has then but no if.
+func (m *mistake) conditionWithoutIf() *Diagnostic {
+	start, then := m.lineStart(m.At), m.find(m.At, "then")
+	switch {
+	case then < 0 || m.heading() != nil || m.line(m.Statement) < m.line(m.At) && m.Want == luatree.WantAction:
+		return nil
+	case m.is(then-1, "else"):
+		return m.say(then, "else takes no then", "Remove then, or write elseif condition then.")
+	case m.find(start, "if", "elseif") >= 0:
+		return nil
 	case m.is(start, "else"):
-		return m.elseWithCondition(start)
+		return m.say(start, "else takes no condition", "To test another condition, write elseif ... then.")
 	case m.find(start, "function") >= 0:
-		return m.say(m.At, "a function takes no then", "Remove it: the body starts right after the brackets.")
+		return m.say(then, "a function takes no then", "Remove it: the body starts right after the brackets.")
 	}
-	return m.say(m.At, "this then has no if", "Start the line with if, or remove then.")
-}
-
-func (m *mistake) elseWithCondition(at int) *Diagnostic {
-	return m.say(at, "else takes no condition", "To test another condition, write elseif ... then.")
+	return m.say(then, "this then has no if", "Start the line with if or elseif, or remove then.")
 }
 
 // missingEnd blames the block that the indentation says was left open, which is seldom the one
@@ -215,6 +214,8 @@ func (m *mistake) strayElse() *Diagnostic {
 func (m *mistake) misplacedJump() *Diagnostic {
 	at := m.At
 	switch {
+	case m.is(at, "goto"):
+		return m.say(at, "Lua 5.1 has no goto, and no continue", "Leave a loop with break. To skip the rest of its body, put that inside an if.")
 	case m.Want == luatree.WantLoop:
 		return m.say(at, "this break is not inside a loop", "break leaves a for, while or repeat loop. To leave a function, write return.")
 	case m.Want == luatree.WantVarargs:

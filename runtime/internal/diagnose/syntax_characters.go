@@ -145,7 +145,7 @@ func (m *mistake) brokenText() *Diagnostic {
 	quote := text[:1]
 	fix := "Add " + quote + " where the text ends, on the same line. Text of several lines goes in [[ ... ]]."
 	switch {
-	case open > at:
+	case open > at, m.touches(open) && m.isWord(open-1):
 		return m.say(open, "this quote has no partner", "Text needs a "+quote+" quote at both ends.")
 	case strings.ContainsAny(text, curlyQuotes):
 		fix = "A curly quote does not close it. Retype that as a plain " + quote + " quote."
@@ -173,7 +173,7 @@ func (m *mistake) brokenNumber() *Diagnostic {
 	} else if parts := numberThenWord.FindStringSubmatch(text); parts != nil {
 		switch {
 		case m.wants(luatree.WantName, luatree.WantStatement):
-			message, fix = "a name cannot start with a digit", "Start it with a letter, such as "+parts[2]+parts[1]+"."
+			message, fix = "a name cannot start with a digit", "Start it with a letter; digits may come after that."
 		case !strings.Contains("eEfFL", parts[2]) && parts[2][0] != '_':
 			fix = fmt.Sprintf("To multiply, write %s * %s. A name cannot start with a digit.", parts[1], parts[2])
 		}

@@ -109,11 +109,19 @@ func (m *mistake) foreignDeclaration(at int) *Diagnostic {
 		return m.say(at, "Lua does not start a function with "+word,
 			"Write function "+m.text(name)+"(...) with no types, then its body, then end.")
 	case slices.Contains(variableWords, word):
-		return m.say(at, "Lua has no "+word, "Make a variable with local: local "+m.text(name)+" = ...")
+		return m.say(at, "Lua has no "+word, "Make a variable with local: local "+m.declared(name))
 	case isType:
-		return m.sayOf(at, name-1, "variables have no declared type in Lua", "Write local "+m.text(name)+" = ...")
+		return m.sayOf(at, name-1, "variables have no declared type in Lua", "Write local "+m.declared(name))
 	}
 	return nil
+}
+
+// declared quotes a declaration from its name on.
+func (m *mistake) declared(name int) string {
+	if m.is(name+1, "=") && m.isLiteral(name+2) && (!m.continues(name+3) || m.is(name+3, ";")) {
+		return m.quote(name, name+2)
+	}
+	return m.text(name) + " = ..."
 }
 
 // foreignValue knows values that are written as in another language.
@@ -182,7 +190,7 @@ func (m *mistake) foreignLoop() *Diagnostic {
 	}
 	switch {
 	case over > 0 && m.is(over+1, "range"):
-		return m.say(over+1, "Lua has no range", countingFix(m.text(over-1), "1", "10"))
+		return m.say(over+1, "Lua has no range", countingFix(m.text(over-1), "1", m.quote(m.operandBefore(m.operandAfter(over)), m.operandAfter(over)-1)))
 	case over > 0 && m.token(over+1).Kind == luatree.BadNumeral:
 		return m.say(over+1, "Lua has no ranges with dots", countingFix(m.text(over-1), "1", "10"))
 	case over > 0 && (!m.is(over, "in") || m.is(at+1, "(", "each", "local")):

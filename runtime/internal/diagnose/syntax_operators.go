@@ -32,7 +32,7 @@ var foreignOperators = map[string]string{
 	"@":          "Delete it. To override a method, just define it again in your class.",
 	"`":          "Put text in plain \" quotes, and join values to it with two dots: \"n is \" .. n.",
 	`\`:          "Divide with /. A statement may go on to the next line without any sign.",
-	"::":         "Reach a field with a dot, and call a method with one colon.",
+	"::":         "Lua 5.1 has no labels. Reach a field with a dot, and call a method with one colon.",
 	"is":         "Compare with == or ~=, as in <a> == nil.",
 	"equals":     "Compare with ==, as in <a> == <b>.",
 	"mod":        "Write the remainder with %, as in <a> % <b>.",
@@ -44,7 +44,7 @@ func (m *mistake) foreignOperator() *Diagnostic {
 	at := m.At
 	operator := m.text(at)
 	if m.isWord(at) && (!m.continues(at) || !m.endsValue(at-1)) {
-		return nil
+		operator = ""
 	}
 	left, right := m.quote(m.operandBefore(at), at-1), m.quote(at+1, m.operandAfter(at))
 	switch operator {

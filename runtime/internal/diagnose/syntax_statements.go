@@ -34,7 +34,7 @@ func (m *mistake) misspeltKeyword() *Diagnostic {
 	for _, g := range guesses {
 		word := m.text(g.at)
 		keyword, ok := Closest(word, g.keywords)
-		if word == "fi" || word == "od" || len(word) == 2 && slices.Contains(g.keywords, word[1:]+word[:1]) {
+		if len(word) == 2 && slices.Contains(g.keywords, word[1:]+word[:1]) {
 			keyword, ok = word[1:]+word[:1], true
 		}
 		if ok && strings.EqualFold(word, keyword) {
@@ -152,12 +152,8 @@ func (m *mistake) idleExpression() *Diagnostic {
 	}
 	value := m.quote(first, at-1)
 	switch {
-	case m.is(start, "else") && m.find(start, "then") >= 0:
-		return m.elseWithCondition(start)
 	case m.is(start, ">", ">>") && at == start:
 		return m.say(at, "this > looks like a prompt that was copied with the code", "Delete it.")
-	case m.continues(at) && m.find(at, "then") >= 0:
-		return m.sayOf(start, m.find(at, "then"), "this condition has no if", "Start the line with if, or with elseif.")
 	case m.is(at, ",") && m.is(at-1, "end"), m.is(at, ".") && !m.continues(at+1):
 		return m.say(at, "a statement does not end with "+m.text(at), "Remove it.")
 	case m.Want == luatree.WantStatement && m.continues(at) && m.startsValue(at) && m.endsValue(at-1):
@@ -166,7 +162,7 @@ func (m *mistake) idleExpression() *Diagnostic {
 		return m.sayOf(at, m.lineEnd(at), "this value is not used for anything", "Store it with =, show it with print(...), or start a comment with --.")
 	case m.Want == luatree.WantStatement:
 		return nil
-	case m.continues(first) && m.endsValue(first-1) && !m.is(first-1, ")") && m.find(start, "=") >= 0:
+	case m.continues(first) && m.endsValue(first-1) && !m.is(first-1, ")") && m.find(m.lineStart(first), "=") >= 0:
 		m.At = first
 		return m.adjacentValues()
 	case m.continues(at) && m.token(at).IsBinary():

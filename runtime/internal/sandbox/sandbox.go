@@ -12,6 +12,7 @@ import (
 
 	"terrarium/runtime/internal/compile"
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/explain"
 	"terrarium/runtime/internal/lualib"
 	"terrarium/runtime/internal/luavm"
 	"terrarium/stdlib/random"
@@ -44,6 +45,9 @@ type Sandbox struct {
 	config  Config
 	random  random.Source
 	sources map[string]diagnose.Source
+
+	versions  versions
+	explainer *explain.Explainer
 
 	budget, allowance int64
 	usedBefore        int64 // by earlier runs
@@ -94,6 +98,7 @@ func (s *Sandbox) Compile(source diagnose.Source) (*lua.LFunction, error) {
 		return nil, diagnose.Syntax(source, err)
 	}
 	s.sources[source.Name] = source
+	s.versions.remember(proto, source)
 	return s.state.NewFunctionFromProto(proto), nil
 }
 

@@ -37,8 +37,8 @@ type Span struct {
 
 // Reading stays quick and shallow within these bounds, which no script written by hand nears.
 const (
-	longestText = 1 << 20
-	deepest     = 400
+	mostTokens = 150_000
+	deepest    = 400
 )
 
 type parser struct {
@@ -51,18 +51,19 @@ type parser struct {
 }
 
 type functionState struct {
-	registers, loops int
-	varargs          bool
+	loops   int
+	varargs bool
 }
 
 // Parse returns the tree of a script, or its first fault. It returns neither for text that is too
 // long or too deeply nested to be worth explaining.
 func Parse(text string) (tree *Tree, fault *Fault) {
-	if len(text) > longestText {
+	tokens := scan(text)
+	if tokens == nil {
 		return nil, nil
 	}
 	p := &parser{
-		Fault:    Fault{Tokens: scan(text)},
+		Fault:    Fault{Tokens: tokens},
 		tree:     &Tree{Text: text, Globals: map[string]*Variable{}},
 		locals:   map[string]*Variable{},
 		function: functionState{varargs: true},
@@ -213,9 +214,8 @@ func (p *parser) declare(names ...*Node) {
 		n.Written = true
 		n.Variable = &Variable{
 			Name: n.Text, Declaration: n, Writes: []*Node{n},
-			Hides: p.locals[n.Text], Register: p.function.registers, older: p.scope,
+			Hides: p.locals[n.Text], older: p.scope,
 		}
-		p.function.registers++
 		p.scope, p.locals[n.Text] = n.Variable, n.Variable
 		p.tree.Locals = append(p.tree.Locals, n.Variable)
 	}

@@ -33,7 +33,7 @@ func (p *parser) statements(span *Span) (body []*Node) {
 }
 
 func (p *parser) statement() *Node {
-	n := p.start(Jump)
+	n := p.start(Break)
 	switch p.token().Text {
 	case "if":
 		p.ifStatement(n)
@@ -71,13 +71,6 @@ func (p *parser) statement() *Node {
 			p.fail(WantLoop)
 		}
 		p.At++
-	case "goto":
-		p.At++
-		p.word()
-	case "::":
-		p.At++
-		p.word()
-		p.expect("::")
 	default:
 		return p.callOrAssignment(n)
 	}
@@ -143,7 +136,6 @@ func (p *parser) forStatement(n *Node) {
 		n.Kind, n.List = GenericFor, p.expressions()
 	}
 	p.scoped(func() {
-		p.function.registers += 3 // the loop's own state
 		p.declare(n.Targets...)
 		p.loopBody(n, span)
 	})

@@ -55,15 +55,18 @@ var numeral = regexp.MustCompile(`^(0[xX][0-9a-fA-F]+|(\d+\.?\d*|\.\d+)([eE][-+]
 
 const tabWidth = 4
 
-// scan splits text into tokens, the last of which is EndOfText.
+// scan splits text into tokens, the last of which is EndOfText. It returns nil if there are too many.
 func scan(text string) []Token {
-	tokens := make([]Token, 0, len(text)/5+1)
+	tokens := make([]Token, 0, min(len(text)/5, mostTokens)+1)
 	line, indent, first := 1, 0, true
-	at := 0
-	if strings.HasPrefix(text, "#!") {
+	at := len(text) - len(strings.TrimPrefix(text, "\ufeff"))
+	if strings.HasPrefix(text[at:], "#!") {
 		at = lineLength(text)
 	}
 	for at < len(text) {
+		if len(tokens) > mostTokens {
+			return nil
+		}
 		rest := text[at:]
 		switch rest[0] {
 		case '\n':

@@ -39,7 +39,7 @@ const (
 	GenericFor // for Targets in List do Body end
 	Do         // do Body end
 	Return     // return List
-	Jump       // break, goto or a label
+	Break      // break
 	Chunk      // Body
 )
 
@@ -63,7 +63,6 @@ type Variable struct {
 	Reads       []*Node // in source order
 	Writes      []*Node // with the declaration
 	Hides       *Variable
-	Register    int // a local's place among those of its function, from 0
 	older       *Variable
 }
 

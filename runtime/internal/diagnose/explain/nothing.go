@@ -1,0 +1,169 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose/hint"
+	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/diagnose/peek"
+)
+
+// whyNil explains how an expression came to have no value.
+func (s *site) whyNil(n *luatree.Node) hint.Advice {
+	const mostCauses = 3
+	s.causes++
+	switch n = n.Bare(); {
+	case s.causes > mostCauses:
+		return hint.Advice{Message: s.Quote(n) + " is nil"}
+	case n.Is(luatree.Name) && n.Global() != "":
+		advice, _ := s.Undefined(n)
+		return advice
+	case n.Is(luatree.Name):
+		return hint.Advice{Message: n.Text + " is nil", Fix: s.nilLocal(n)}
+	case n.Is(luatree.Field):
+		return s.missing(n, s.value(n.Left))
+	case n.Is(luatree.Index):
+		return s.nilItem(n)
+	case n.IsCall():
+		return hint.Advice{Message: s.Quote(n) + " returned nothing (nil)", Fix: s.nilResult(n)}
+	}
+	return hint.Advice{Message: "this value is nil", Fix: "Give it a value first."}
+}
+
+func (s *site) missing(n *luatree.Node, object lua.LValue) hint.Advice {
+	advice := s.Missing(n, object)
+	if n.Is(luatree.Field) && n.Parent.IsOperator("..") && advice.Fix != "" && advice.Fix[0] == 'C' {
+		advice.Fix += " To show it as it is, write tostring(" + s.Quote(n) + ")."
+	}
+	return advice
+}
+
+func (s *site) nilLocal(n *luatree.Node) string {
+	declared := n.Variable.Declaration
+	if function := declared.Parent; function.Is(luatree.Function) {
+		return s.nilParameter(function, slices.Index(function.Targets, declared))
+	}
+	write := declared
+	for _, later := range n.Variable.Writes {
+		if later.Parent.End <= n.Start && later.Parent.Parent.Contains(n) {
+			write = later
+		}
+	}
+	const test = " Test it before use: if %s then ... end."
+	switch value := write.Assigned(); {
+	case declared.Parent.IsLoop():
+		return fmt.Sprintf("The loop on line %d gives fewer values than it has variables.", declared.Line)
+	case value == nil && len(write.Parent.List) > 0:
+		return fmt.Sprintf("Line %d has fewer values than variables. Give each its own.", write.Line)
+	case value == nil || value.Is(luatree.Nil):
+		return fmt.Sprintf("It has had no value since line %d. Give it a first value there, such as 0 or {}, or test it: if %s then ... end.", write.Line, n.Text)
+	case value.IsCall():
+		return fmt.Sprintf("Line %d set it from %s. %s", write.Line, s.Quote(value), s.nilResult(value))
+	case value.Is(luatree.Field, luatree.Index) && s.value(value) == lua.LNil, value.Is(luatree.Name) && value.Global() != "":
+		cause := s.whyNil(value)
+		return fmt.Sprintf("It was set on line %d, where %s. %s", write.Line, cause.Message, cause.Fix)
+	}
+	return fmt.Sprintf("It was set on line %d or after."+test, write.Line, n.Text)
+}
+
+func (s *site) nilParameter(function *luatree.Node, position int) string {
+	name := function.Targets[position].Text
+	general := fmt.Sprintf("It is a parameter: pass an argument for it, or give it a default with %s = %[1]s or 0.", name)
+	call := s.callSite()
+	if call == nil || !s.isRunning(function) {
+		return general
+	}
+	given := len(call.List)
+	if call.Is(luatree.MethodCall) {
+		position--
+	}
+	switch {
+	case position >= given && (given == 0 || !call.List[given-1].IsCall() && !call.List[given-1].Is(luatree.Varargs)):
+		return fmt.Sprintf("The call %s gives %s, and none for %s. Add the missing argument.", s.caller.Quote(call), peek.Count(given, "argument"), name)
+	case position >= 0 && position < given && s.caller.value(call.List[position]) == lua.LNil && s.caller.line != s.line:
+		cause := s.caller.whyNilArgument(call.List[position])
+		return fmt.Sprintf("It is the argument from %s, where %s. %s", s.caller.place(), cause.Message, cause.Fix)
+	}
+	return general
+}
+
+// whyNilArgument is whyNil that follows no further calls, since there may be thousands.
+func (s *site) whyNilArgument(n *luatree.Node) hint.Advice {
+	alone := *s
+	alone.caller = nil
+	return alone.whyNil(n)
+}
+
+func (s *site) nilItem(n *luatree.Node) hint.Advice {
+	object, key := s.value(n.Left), s.value(n.Right)
+	name := s.Quote(n.Left)
+	item := name + "[" + cmp.Or(peek.Literal(key), s.Quote(n.Right)) + "]"
+	advice := hint.Advice{Message: item + " is nil", Fix: "Set it before this line, or test it first: if " + s.Quote(n) + " then ... end."}
+	position, isNumber := key.(lua.LNumber)
+	list, _ := object.(*lua.LTable)
+	isList := peek.IsList(object) && list.Len() > 0
+	switch update := n.Parent.Target(); {
+	case key == lua.LNil:
+		cause := s.whyNil(n.Right)
+		return hint.Advice{Message: s.Quote(n) + " is nil, because " + cause.Message, Fix: cause.Fix}
+	case s.Kind(object) == "string":
+		advice.Fix = "Square brackets do not work on text. Take a character with " + name + ":sub(" + s.Quote(n.Right) + ", " + s.Quote(n.Right) + ")."
+	case isList && isNumber && position == 0:
+		advice.Fix = "Lists start at 1 in Lua, so the first item is " + name + "[1]."
+	case isList && isNumber && position < 0:
+		advice.Fix = "Lists start at 1 and do not count from the end. The last item is " + name + "[#" + name + "]."
+	case isNumber && position != lua.LNumber(int64(position)):
+		advice.Fix = "A position is a whole number. Round it down with math.floor(" + s.Quote(n.Right) + ")."
+	case isList && spellsNumber(key):
+		advice.Fix = "Text is not the same key as a number. Write " + name + "[tonumber(" + s.Quote(n.Right) + ")]."
+	case n.Parent.Is(luatree.Index, luatree.Field) && n.Parent.Written:
+		advice.Fix = "Make the inner table first: " + s.Quote(n) + " = {}."
+	case update != nil && n.Parent.IsOperator("+", "-") && s.Quote(update) == s.Quote(n):
+		advice.Fix = fmt.Sprintf("To start from zero, write %s = (%[1]s or 0) %s %s.", s.Quote(n), n.Parent.Text, s.Quote(cmp.Or(n.Parent.Right, n)))
+	case isList && isNumber && int(position) > list.Len():
+		advice.Fix = fmt.Sprintf("The list has only %s, so this is past its end. Keep the position from 1 to #%s.", peek.Count(list.Len(), "item"), name)
+	case isNumber && peek.IsList(object):
+		advice.Fix = "The list is empty. Add to it first, or test it: if #" + name + " > 0 then ... end."
+	case s.Kind(object) == "World":
+		advice.Fix = "Look into a world with " + name + ":get(row, col)."
+	}
+	return advice
+}
+
+// nilResults says why built-in functions return nil.
+var nilResults = map[string]string{
+	"location": "An actor has no location until world:add(actor), and none after it is removed.",
+	"world":    "An actor has no world until world:add(actor), and none after it is removed.",
+	"get":      "get returns nil for an empty cell. Test the result first: if actor then ... end.",
+	"tonumber": "tonumber returns nil for text that is not a number. Test its result first.",
+	"find":     "find returns nil when the text is not there. Test its result first.",
+	"match":    "match returns nil when the pattern does not fit. Test its result first.",
+	"remove":   "There was nothing to remove. Test the result first.",
+	"solve":    "solve returns nil for a hand with no solution. Test its result first.",
+	"sort":     "table.sort changes the list itself and returns nothing. Call it on a line of its own.",
+	"insert":   "table.insert changes the list itself and returns nothing. Call it on a line of its own.",
+	"print":    "print shows its arguments and returns nothing. Check where its closing bracket is.",
+}
+
+func (s *site) nilResult(call *luatree.Node) string {
+	name := calledName(call)
+	function, _ := s.callee(call).(*lua.LFunction)
+	if function == nil || function.IsG {
+		return cmp.Or(nilResults[name], "Store the result, and test it before use.")
+	}
+	for _, n := range s.Nodes {
+		if n.Is(luatree.Function) && n.Line == function.Proto.LineDefined && function.Proto.SourceName == s.Source.Name {
+			if n.Find(func(inner *luatree.Node) bool {
+				return inner.Is(luatree.Return) && inner.Owner() == n && len(inner.List) > 0
+			}) == nil {
+				return fmt.Sprintf("The function at %s:%d has no return. Add return and the result before its end.", s.Source.Name, n.Line)
+			}
+		}
+	}
+	return fmt.Sprintf("Make sure that every path through the function at %s:%d ends in return and a value, or test the result.",
+		function.Proto.SourceName, function.Proto.LineDefined)
+}

@@ -1,0 +1,155 @@
+package hint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/diagnose/peek"
+)
+
+// Missing explains a field or a method that its object lacks. object is nil if it is not known.
+func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
+	owner, isCalled := s.Quote(n.Left), n.Is(luatree.MethodCall) || n.IsCalled()
+	message := s.Quote(n) + " is nil"
+	switch {
+	case IsLibrary(n.Left):
+		return Advice{"there is no " + owner + "." + n.Text, cmp.Or(s.LibraryFix(n), listed("It has", s.Members(object).Names()))}
+	case isCalled:
+		message = owner + " has no method " + n.Text
+	}
+	if n.Left.Is(luatree.String) {
+		owner = "(" + owner + ")"
+	}
+	members, arguments, key := s.Members(object), s.Arguments(n), fold(n.Text)
+	habit := objectMethods[key]
+	switch kind := s.Kind(object); {
+	case kind == "string":
+		habit = cmp.Or(textMethods[key], habit)
+	case kind == "table", kind == "":
+		habit = cmp.Or(listMethods[key], habit)
+	case kind == "class" && key == "new":
+		return Advice{message, "Make an actor by calling its class: " + owner + "(" + arguments + ")."}
+	case key == "putselfingrid":
+		habit = "Write world:add(<x>, place)."
+	case kind == "World" && key == "show":
+		habit = "Write print(<x>)."
+	}
+	if object == nil {
+		members = s.anyMembers()
+	}
+	if meant, ok := closestMember(n.Text, members); ok && meant != n.Text && (habit == "" || object != nil && IsTypo(n.Text, meant)) {
+		return Advice{message, "Did you mean " + s.respelt(n, object, meant, members[meant]) + "?"}
+	}
+	if habit != "" {
+		return Advice{message, fill(habit, owner, cmp.Or(arguments, "..."))}
+	}
+	return Advice{message, s.whereMembersComeFrom(n, object, members)}
+}
+
+// respelt writes the use of a member under another name.
+func (s Script) respelt(n *luatree.Node, object lua.LValue, name string, isFunction bool) string {
+	owner, arguments := s.Quote(n.Left), s.Arguments(n)
+	keepsDot := n.Is(luatree.Field) && (s.Kind(object) == "table" || s.IsClass(object))
+	if keepsDot && isFunction {
+		return owner + "." + name + "(" + arguments + ")"
+	}
+	return member(owner, name, isFunction, arguments)
+}
+
+func member(owner, name string, isMethod bool, arguments string) string {
+	if isMethod {
+		return owner + ":" + name + "(" + arguments + ")"
+	}
+	return owner + "." + name
+}
+
+// anyMembers stands in for an object that only running code could produce, such as self:location().
+func (s Script) anyMembers() peek.Members {
+	members := s.Members(s.Global("Bug"))
+	members["row"], members["col"], members["adjacent"], members["direction_toward"] = false, false, true, true
+	return members
+}
+
+func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members peek.Members) string {
+	if !n.Is(luatree.MethodCall) && !n.IsCalled() {
+		fix := "Check the spelling, or set it before this line."
+		if method := Method(n); n.Left.Is(luatree.Name) && n.Left.Text == "self" && method != nil && ParentClass(method.Left) != nil {
+			class := s.Quote(method.Left)
+			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = 0."
+			if parent := s.Quote(ParentClass(method.Left)); s.Defined(method.Left.Variable)["init"] && !slices.Contains(builtinClasses, parent) {
+				fix += " If " + parent + " sets it, call " + parent + ".init(self, ...) there."
+			}
+		}
+		return fix
+	}
+	for _, class := range builtinClasses {
+		if members["move_to"] && s.Members(s.Global(class))[n.Text] {
+			return n.Text + " is a method of " + class + ", and " + s.Quote(n.Left) + " is " + s.Describe(object) +
+				". Make its class with " + class + `:extend("..."), or define ` + n.Text + " yourself."
+		}
+	}
+	for _, later := range s.Nodes {
+		if later.Is(luatree.Field) && later.Written && later.Text == n.Text && later.Start > n.End && n.Enclosing(luatree.Function) == nil {
+			return fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", later.Line)
+		}
+	}
+	methods := slices.DeleteFunc(members.Names(), func(name string) bool { return !members[name] })
+	if object == nil || len(methods) == 0 {
+		return "Check the spelling, or define it before this line."
+	}
+	return listed("Its methods are", methods)
+}
+
+var builtinClasses = []string{"Actor", "Bug", "Critter", "Flower", "Rock"}
+
+func listed(start string, names []string) string {
+	const most = 32
+	if len(names) == 0 {
+		return ""
+	} else if len(names) > most {
+		names = append(names[:most], "and more")
+	}
+	return start + ": " + strings.Join(names, ", ") + "."
+}
+
+// LibraryFix guesses what was meant by a field that a library lacks, or returns "".
+func (s Script) LibraryFix(n *luatree.Node) string {
+	library, arguments := n.Left.Text, s.Arguments(n)
+	if fix := foreignNames[library+"."+n.Text]; fix != "" {
+		first, _, _ := strings.Cut(arguments, ",")
+		return fill(fix, cmp.Or(first, "x"), arguments)
+	}
+	if n.Text == "new" && library[0] <= 'Z' {
+		return "Call it by its own name: " + library + "(" + arguments + ")."
+	}
+	if meant, ok := closestMember(n.Text, s.Members(s.Global(library))); ok {
+		return "Did you mean " + library + "." + meant + "?"
+	}
+	return ""
+}
+
+// ListFix gives Lua's way for a field that lists have in other languages, or returns "".
+func (s Script) ListFix(n *luatree.Node) string {
+	return fill(listMethods[fold(n.Text)], s.Quote(n.Left), cmp.Or(s.Arguments(n), "..."))
+}
+
+// closestMember also knows Java's names for GridWorld's methods. A member of that very name wins.
+func closestMember(name string, members peek.Members) (string, bool) {
+	names := members.Names()
+	key := fold(name)
+	for _, wanted := range []string{key, fold(javaNames[key]), strings.TrimPrefix(key, "get"), "get" + key} {
+		if i := slices.IndexFunc(names, func(member string) bool { return fold(member) == wanted }); i >= 0 && wanted != "" {
+			return names[i], true
+		}
+	}
+	if meant, ok := diagnose.Closest(name, names); ok {
+		return meant, true
+	}
+	return diagnose.Closest(strings.TrimPrefix(key, "get"), names)
+}

@@ -1,0 +1,243 @@
+package hint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/luatree"
+)
+
+// IsLeftOut reports whether a global is one that other builds of Lua have.
+func IsLeftOut(name string) bool {
+	_, ok := leftOut[name]
+	return ok
+}
+
+// IsForeignValue reports whether a name is another language's true, false or nil.
+func IsForeignValue(name string) bool { return foreignValues[name] != "" }
+
+// Undefined explains a global name that has no value. sure is false if it has no guess at what was meant.
+func (s Script) Undefined(n *luatree.Node) (advice Advice, sure bool) {
+	for _, guess := range []func(*luatree.Node) Advice{
+		s.foreignValue, s.missingSelf, s.assignedElsewhere, s.localElsewhere, s.misspeltLocal,
+		s.memberOfSelf, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
+	} {
+		if advice := guess(n); advice.Fix != "" {
+			advice.Message = cmp.Or(advice.Message, n.Text+" has no value (it is nil)")
+			return advice, true
+		}
+	}
+	fix := fmt.Sprintf(`Check the spelling, or give it a value first: local %s = ... If it is text, write "%[1]s" in quotes.`, n.Text)
+	if n.IsCalled() {
+		fix = fmt.Sprintf("Check the spelling, or define it first: function %s() ... end.", n.Text)
+	} else if n.Parent.Is(luatree.Field, luatree.Index, luatree.MethodCall) && n.Parent.Left == n {
+		fix = fmt.Sprintf("Check the spelling, or make it first, as in local %s = {}.", n.Text)
+		if n.Parent.Written && n.Parent.Assigned().Is(luatree.Function) && n.Text[0] <= 'Z' {
+			fix = fmt.Sprintf(`Check the spelling, or make the class first: local %s = Actor:extend("%[1]s").`, n.Text)
+		}
+	}
+	return Advice{"nothing defines " + n.Text + ", so it has no value (it is nil)", fix}, false
+}
+
+func (s Script) foreignValue(n *luatree.Node) Advice {
+	return Advice{n.Text + " is not a Lua word; as a name that nothing defines, it is nil", foreignValues[n.Text]}
+}
+
+func (s Script) missingSelf(n *luatree.Node) Advice {
+	method := Method(n)
+	switch {
+	case n.Text == "super":
+		parent, name := "Bug", "act"
+		if method != nil {
+			name = method.Text
+			if class := ParentClass(method.Left); class != nil {
+				parent = s.Quote(class)
+			}
+		}
+		if use := n.Parent; use.Is(luatree.Field, luatree.MethodCall) {
+			name = use.Text
+		}
+		return Advice{"Lua has no super", "Name the parent class, with a dot, and pass self: " + parent + "." + name + "(self)."}
+	case n.Text != "self":
+		return Advice{}
+	case method != nil:
+		return Advice{"self exists only in a function that is defined with a colon",
+			fmt.Sprintf("On line %d, write function %s:%s(...).", method.Line, s.Quote(method.Left), method.Text)}
+	}
+	return Advice{"self has no value outside a method", "Use it in a function that is defined with a colon, such as function MyBug:act()."}
+}
+
+// assignedElsewhere knows a global that the script sets, but has not set yet.
+func (s Script) assignedElsewhere(n *luatree.Node) Advice {
+	writes := n.Variable.Writes
+	if len(writes) == 0 {
+		return Advice{}
+	}
+	write := writes[0]
+	switch message := n.Text + " has no value yet (it is nil)"; {
+	case !slices.ContainsFunc(writes, func(w *luatree.Node) bool { return w.Assigned() == nil || !s.usesItself(w) }):
+		if advice := cmp.Or(s.localElsewhere(n), s.misspeltLocal(n), s.memberOfSelf(n)); advice.Fix != "" {
+			return advice
+		}
+		start := "0"
+		if n.Parent.IsOperator("..") {
+			start = `""`
+		}
+		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + start + "."}
+	case write.Start > n.Start && write.Enclosing(luatree.Function) == nil:
+		return Advice{message, fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", write.Line)}
+	case write.Assigned() != nil && !write.Assigned().Is(luatree.Nil):
+		return Advice{message, fmt.Sprintf("Line %d sets it, but has not run yet or gave it nil. Set it before this line runs.", write.Line)}
+	}
+	return Advice{n.Text + " is nil", fmt.Sprintf("Line %d sets it to nil. Give it a value before this line runs.", write.Line)}
+}
+
+// usesItself reports whether an assignment is like n = n + 1.
+func (s Script) usesItself(write *luatree.Node) bool {
+	value := write.Assigned()
+	return value.Is(luatree.Binary) && slices.ContainsFunc(write.Variable.Reads, value.Contains)
+}
+
+var blockNames = map[luatree.Kind]string{
+	luatree.Branch: "if block", luatree.Function: "function", luatree.Do: "do block", luatree.While: "while loop",
+	luatree.Repeat: "repeat loop", luatree.NumericFor: "for loop", luatree.GenericFor: "for loop",
+}
+
+// localElsewhere knows a local of the same name that is out of sight.
+func (s Script) localElsewhere(n *luatree.Node) Advice {
+	var ended, later *luatree.Node
+	for _, local := range s.Locals {
+		if local.Name != n.Text {
+			continue
+		}
+		declared := local.Declaration
+		if statement := declared.Parent; statement.Is(luatree.Local) && statement.Parent.Contains(n) {
+			if statement.Contains(n) && declared.Assigned().Is(luatree.Function) {
+				return Advice{n.Text + " has no value inside its own definition", "To let it call itself, write local function " + n.Text + "(...)."}
+			} else if !statement.Contains(n) {
+				later = cmp.Or(later, declared)
+			}
+		} else if declared.Start < n.Start && (ended == nil || declared.Owner().Contains(n) || !ended.Owner().Contains(n)) {
+			ended = declared
+		}
+	}
+	if later != nil {
+		return Advice{n.Text + " has no value here (it is nil)",
+			fmt.Sprintf("The local %s is defined later, on line %d, and only the lines below can see it. Move it above this line.", n.Text, later.Line)}
+	}
+	if ended == nil || !ended.Owner().Contains(n) && s.memberOfSelf(n).Fix != "" {
+		return Advice{}
+	}
+	block := ended.Parent
+	if block.Is(luatree.Local) {
+		block = block.Parent
+	}
+	fix := fmt.Sprintf("Declare local %s before the %s, and set it inside without local.", n.Text, blockNames[block.Kind])
+	if block.Is(luatree.Function) && n.Lookup("self") != nil {
+		fix = fmt.Sprintf("To share it between methods, keep it in a field: self.%s.", n.Text)
+	} else if block.Is(luatree.Function) {
+		fix = fmt.Sprintf("Return it from the function, or declare local %s above the function.", n.Text)
+	} else if block == ended.Parent {
+		fix = "Copy it to a local that is declared before the loop."
+	}
+	return Advice{fmt.Sprintf("%s has no value here: it is local to the %s (line %d)", n.Text, blockNames[block.Kind], ended.Line), fix}
+}
+
+// misspeltLocal knows a near miss of one of the script's own variables.
+func (s Script) misspeltLocal(n *luatree.Node) Advice {
+	lines := map[string]int{}
+	for name, global := range s.Globals {
+		if len(global.Writes) > 0 {
+			lines[name] = global.Writes[0].Line
+		}
+	}
+	for local := range n.Visible() {
+		lines[local.Name] = local.Declaration.Line
+	}
+	var names []string
+	for name := range lines {
+		names = append(names, name)
+	}
+	meant, ok := diagnose.Closest(n.Text, names)
+	if !ok || fold(meant) != fold(n.Text) && (len(n.Text) < 4 && s.foreignName(n).Fix != "" || s.hasMember(n)) {
+		return Advice{}
+	} else if meant == "self" {
+		return Advice{Fix: "Did you mean self?"}
+	}
+	return Advice{Fix: fmt.Sprintf("Did you mean %s (line %d)?", meant, lines[meant])}
+}
+
+func (s Script) hasMember(n *luatree.Node) bool {
+	_, ok := s.SelfMembers(n)[n.Text]
+	return ok
+}
+
+func (s Script) memberOfSelf(n *luatree.Node) Advice {
+	members := s.SelfMembers(n)
+	meant, ok := closestMember(n.Text, members)
+	if !ok || !n.IsCalled() && members[meant] && meant != n.Text {
+		return Advice{}
+	}
+	return Advice{Fix: "An object's own fields and methods need self in front. Did you mean " + member("self", meant, members[meant], s.Arguments(n)) + "?"}
+}
+
+// unquoted knows the name of a type or a colour that lacks its quotes.
+func (s Script) unquoted(n *luatree.Node) Advice {
+	isType := n.Parent.IsOperator("==", "~=") && n.Parent.Left.Is(luatree.Call) && n.Parent.Left.Left.Global() == "type"
+	isColor := n.Text[0] > 'Z' && s.Get(s.Global("Color"), lua.LString(strings.ToUpper(n.Text))) != lua.LNil && s.Global("Color") != lua.LNil
+	if isType || isColor && n.Parent.IsCall() && n.Parent.Left != n {
+		return Advice{Fix: `Text goes in quotes: "` + n.Text + `".`}
+	}
+	return Advice{}
+}
+
+func (s Script) foreignName(n *luatree.Node) Advice {
+	fix := foreignNames[n.Text]
+	isUsed := n.Parent.Is(luatree.Field, luatree.MethodCall, luatree.Call) && n.Parent.Left == n
+	switch {
+	case n.Text == "f" && n.IsCalled() && strings.ContainsAny(s.Text[n.End:n.End+1], `"'`):
+		return Advice{"Lua has no f-strings", `Join text and values with two dots, "n is " .. n, or use string.format.`}
+	case n.Text == "new" && !isUsed:
+		return Advice{"Lua has no new keyword", "Leave it out, and call the class or the function that makes the object, as in Bug()."}
+	case n.Text == "this" && n.Lookup("self") == nil:
+		fix += " Define the method with a colon: function MyBug:act()."
+	case !isUsed && n.Text != "this" && n.Text != "Infinity", !n.IsCalled() && strings.Contains(" list set dict size length sum ", " "+n.Text+" "):
+		return Advice{}
+	}
+	arguments := cmp.Or(s.Arguments(n), "...")
+	first := "x"
+	if n.IsCalled() && len(n.Parent.List) > 0 {
+		first = s.Quote(n.Parent.List[0])
+	}
+	return Advice{"the name " + n.Text + " has no value in Lua (it is nil)", fill(fix, first, arguments)}
+}
+
+func (s Script) memberOfLibrary(n *luatree.Node) Advice {
+	for _, library := range []string{"math", "table", "string", "Location", "Color"} {
+		for _, name := range []string{n.Text, strings.ToLower(n.Text), strings.ToUpper(n.Text)} {
+			value := s.Get(s.Global(library), lua.LString(name))
+			if value != nil && value != lua.LNil && (value.Type() == lua.LTFunction) == n.IsCalled() {
+				return Advice{Fix: "Did you mean " + library + "." + name + "?"}
+			}
+		}
+	}
+	return Advice{}
+}
+
+func (s Script) misspeltGlobal(n *luatree.Node) Advice {
+	meant, ok := diagnose.Closest(n.Text, append(s.Members(s.L.G.Global).Names(), "true", "false", "nil"))
+	switch {
+	case !ok:
+		return Advice{}
+	case n.Text[0] > 'Z' && meant[0] <= 'Z' && !n.IsCalled() && strings.EqualFold(meant, n.Text) && n.Parent.Text != "extend":
+		return Advice{Fix: fmt.Sprintf("Make it first, as in %s = %s(...). Or did you mean %[2]s, with a capital?", n.Text, meant)}
+	case strings.EqualFold(meant, n.Text):
+		return Advice{Fix: "Upper and lower case differ in Lua. Did you mean " + meant + "?"}
+	}
+	return Advice{Fix: "Did you mean " + meant + "?"}
+}

@@ -1,0 +1,168 @@
+package lint
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/luatree"
+)
+
+func (l *linter) notBeforeComparison(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.IsOperator("==", "~=") || !n.Left.IsOperator("not") || n.Left.Left.IsOperator("not") {
+		return nil
+	}
+	// Between two truth values, the two readings agree.
+	if right := n.Right.Bare(); right.Is(luatree.Boolean) || right.IsOperator("not", "==", "~=", "<", "<=", ">", ">=") ||
+		right.Is(luatree.Name) && right.Variable.Value().Is(luatree.Boolean) {
+		return nil
+	}
+	left, right := l.Quote(n.Left.Left), l.Quote(n.Right)
+	opposite, outcome := "~=", "never"
+	if n.Text == "~=" {
+		opposite, outcome = "==", "always"
+	}
+	return l.warn(n, "this means (not "+left+") "+n.Text+" "+right+", which is "+outcome+" true", "Write "+left+" "+opposite+" "+right+".")
+}
+
+// orConstant knows `if n == 1 or 2`.
+func (l *linter) orConstant(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.IsOperator("or", "and") || !n.Left.IsOperator("==", "~=") || n.Parent.IsOperator("or") && n.Text == "and" {
+		return nil
+	}
+	isConstant := n.Right.Is(luatree.Number, luatree.String) || n.Right.Is(luatree.Field) && n.Right.Left.Global() == "Location"
+	if !isConstant || condition(n) == nil {
+		return nil
+	}
+	other := l.Quote(n.Right)
+	return l.warn(n.Right, other+" by itself always counts as true",
+		"Compare again: "+l.Quote(n.Left)+" "+n.Text+" "+l.Quote(n.Left.Left)+" "+n.Left.Text+" "+other+".")
+}
+
+// numberAsCondition knows `if n % 2` and `if not #list`.
+func (l *linter) numberAsCondition(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.IsOperator("%", "#") || n.Parent.IsOperator("and", "or") || condition(n) == nil {
+		return nil
+	}
+	number := l.Quote(n)
+	return l.warn(n, number+" is a number, and every number counts as true in Lua, even 0", "Compare it: "+number+" == 0, or "+number+" ~= 0.")
+}
+
+var (
+	typeNames        = strings.Fields("nil boolean number string table function thread userdata")
+	foreignTypeNames = map[string]string{
+		"int": "number", "integer": "number", "float": "number", "double": "number", "str": "string", "text": "string",
+		"bool": "boolean", "list": "table", "array": "table", "dict": "table", "object": "table", "null": "nil", "undefined": "nil",
+	}
+)
+
+// impossibleEquality knows == between values that can never be equal.
+func (l *linter) impossibleEquality(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.IsOperator("==", "~=") {
+		return nil
+	}
+	left := l.Quote(n.Left)
+	switch _, isNumber := n.Right.Number(); {
+	case n.Left.Is(luatree.Call) && n.Left.Left.Global() == "type" && len(n.Left.Left.Variable.Writes) == 0:
+		return l.impossibleType(n)
+	case condition(n) == nil:
+	case n.Right.Is(luatree.Table) && len(n.Right.List) == 0:
+		return l.warn(n, "{} makes a new table, which no other table equals", "To test for an empty list, write #"+left+" "+n.Text+" 0.")
+	case n.Right.Is(luatree.Table):
+		return l.warn(n, "{ ... } makes a new table, which no other table equals", "Compare the items one by one.")
+	case isNumber && n.Left.Is(luatree.Name) && n.Left.Global() == "" && n.Left.Variable.Value().Is(luatree.String):
+		if _, err := strconv.ParseFloat(n.Left.Variable.Value().Text, 64); err == nil {
+			return l.warn(n, left+" is text, which never equals a number", "Write tonumber("+left+") "+n.Text+" "+l.Quote(n.Right)+".")
+		}
+	}
+	return nil
+}
+
+func (l *linter) impossibleType(n *luatree.Node) *diagnose.Diagnostic {
+	name := strings.ToLower(n.Right.Text)
+	switch {
+	case n.Right.Is(luatree.Nil):
+		return l.warn(n, `type returns text, such as "nil", and never nil itself`, "Write "+l.QuoteAll(n.Left.List)+" "+n.Text+" nil.")
+	case n.Right.Global() == "string", n.Right.Global() == "table":
+		return l.warn(n.Right, "type returns text", `Put the name in quotes: "`+name+`".`)
+	case !n.Right.Is(luatree.String) || slices.Contains(typeNames, n.Right.Text):
+		return nil
+	}
+	fix := "The types are " + strings.Join(typeNames, ", ") + ". For an actor's class, write actor:is(Class)."
+	if meant, ok := diagnose.Closest(n.Right.Text, typeNames); ok || foreignTypeNames[name] != "" {
+		if !ok {
+			meant = foreignTypeNames[name]
+		}
+		fix = `Write "` + meant + `".`
+	}
+	return l.warn(n.Right, "type never returns "+l.Quote(n.Right), fix)
+}
+
+// uncalledFunction knows a function that is tested or compared where its result was meant.
+func (l *linter) uncalledFunction(n *luatree.Node) *diagnose.Diagnostic {
+	use := n.Parent
+	isCompared := use.IsOperator("==", "~=") && use.Left == n &&
+		(use.Right.Is(luatree.Number, luatree.String, luatree.Boolean) || use.Right.Is(luatree.Field) && use.Right.Left.Global() == "Location")
+	test := condition(n)
+	if test == nil && !isCompared {
+		return nil
+	}
+	call, isFunction := l.callOf(n)
+	if !isFunction {
+		return nil
+	}
+	if isCompared {
+		return l.warn(n, "this compares the function "+n.Text+" itself, not its result", "Call it: "+call+".")
+	}
+	// Making sure that a function exists before using it is no mistake.
+	if l.within(test.Parent, func(other *luatree.Node) bool {
+		return other != n && other.Text == n.Text && other.Is(n.Kind, luatree.MethodCall) && (test.Contains(other) || use.IsOperator("not")) && (other.IsCall() || condition(other) == nil)
+	}) {
+		return nil
+	}
+	return l.warn(n, "this tests that the function "+n.Text+" exists, which is always true", "Call it: "+call+".")
+}
+
+// callOf returns how to call a name or a field, if the source shows that it always holds a function.
+func (l *linter) callOf(n *luatree.Node) (call string, isFunction bool) {
+	if n.Is(luatree.Name) {
+		value := n.Variable.Value()
+		return n.Text + "()", value.Is(luatree.Function) && value.Parent.Parent.Contains(n) && value.End <= n.Start
+	}
+	if !n.Left.Is(luatree.Name) {
+		return "", false
+	}
+	setToOther := l.some(l.fields[n.Text], func(use *luatree.Node) bool {
+		return use.Written && !use.Assigned().Is(luatree.Function) || use.Is(luatree.Pair) && !use.Right.Is(luatree.Function)
+	})
+	call = n.Left.Text + ":" + n.Text + "()"
+	switch value := n.Left.Variable.Value(); {
+	case setToOther:
+		return "", false
+	case n.Left.Text == "self":
+		// Few nodes get this far: most fields of self are set somewhere.
+		l.chargePass()
+		return call, l.SelfMembers(n)[n.Text] && (n.Text == "can_move" || l.returnsValue(n.Text))
+	case value.Is(luatree.Table):
+		l.chargePass()
+		return call, l.Defined(n.Left.Variable)[n.Text] && l.returnsValue(n.Text)
+	case value.Is(luatree.Call, luatree.MethodCall):
+		if value.Text == "add" && len(value.List) > 0 {
+			value = value.List[0]
+		}
+		return call, value.Is(luatree.Call) && l.IsClass(l.Global(value.Left.Global())) && l.Members(l.Global(value.Left.Global()))[n.Text]
+	}
+	return "", false
+}
+
+// returnsValue reports whether no function of that name in the script lacks a result to test.
+func (l *linter) returnsValue(method string) bool {
+	return !l.some(l.fields[method], func(use *luatree.Node) bool {
+		function := use.Right
+		if use.Written {
+			function = use.Assigned()
+		}
+		return function.Is(luatree.Function) && !l.within(function, func(n *luatree.Node) bool { return n.Is(luatree.Return) && len(n.List) > 0 })
+	})
+}

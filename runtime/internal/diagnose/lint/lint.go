@@ -1,0 +1,176 @@
+// Package lint finds mistakes that raise no error, or none until later. A false warning is worse
+// than a missed one, so each check stays silent unless the source leaves little doubt.
+package lint
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/hint"
+	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/diagnose/peek"
+)
+
+type check func(*linter, *luatree.Node) *diagnose.Diagnostic
+
+// checks lists what to look for at each kind of node. The first warning about a node is its only one.
+var checks = map[luatree.Kind][]check{
+	luatree.Name: {
+		(*linter).undefinedName, (*linter).misspeltAssignment, (*linter).secondLocal, (*linter).uncalledFunction,
+	},
+	luatree.Field: {
+		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
+	},
+	luatree.Index: {(*linter).itemZero},
+	luatree.Binary: {
+		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).numberAsCondition,
+	},
+	luatree.Unary:      {(*linter).numberAsCondition},
+	luatree.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
+	luatree.MethodCall: {(*linter).droppedResult},
+	luatree.Function:   {(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass},
+	luatree.NumericFor: {(*linter).emptyLoop},
+	luatree.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},
+}
+
+const (
+	mostWarnings = 10
+	// effort is how many nodes the checks may visit beyond their first pass.
+	effort = 5_000_000
+)
+
+type linter struct {
+	hint.Script
+	known  func(name string) bool
+	effort int
+	// fields holds every field, method and named key, and every text that could be one, by name.
+	fields map[string][]*luatree.Node
+	// settled holds the globals that have been judged once.
+	settled map[string]bool
+}
+
+// Warnings returns the silent mistakes of a source that compiles, in the order of their lines.
+// known reports whether a global that L lacks is defined somewhere else; it may be nil.
+func Warnings(L *lua.LState, source diagnose.Source, known func(name string) bool) []*diagnose.Diagnostic {
+	tree, _ := luatree.Parse(source.Text)
+	if tree == nil {
+		return nil
+	}
+	l := &linter{
+		Script: hint.Script{Source: source, Tree: tree, Reader: peek.Reader{L: L}},
+		known:  known, effort: effort, fields: map[string][]*luatree.Node{}, settled: map[string]bool{},
+	}
+	for _, n := range tree.Nodes {
+		if n.Is(luatree.Field, luatree.MethodCall, luatree.Pair, luatree.String) {
+			l.fields[n.Text] = append(l.fields[n.Text], n)
+		}
+	}
+	var warnings []*diagnose.Diagnostic
+	for _, n := range tree.Nodes {
+		if len(warnings) == mostWarnings || l.effort < 0 {
+			break
+		}
+		for _, check := range checks[n.Kind] {
+			if d := check(l, n); d != nil && !isDeliberate(n) {
+				d.Severity = diagnose.Warning
+				warnings = append(warnings, d)
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(warnings, func(a, b *diagnose.Diagnostic) int { return a.Line - b.Line })
+	return warnings
+}
+
+func (l *linter) warn(n *luatree.Node, message, fix string) *diagnose.Diagnostic {
+	return l.Diagnostic(n, hint.Advice{Message: message, Fix: fix})
+}
+
+// some is slices.ContainsFunc, paid for out of the effort.
+func (l *linter) some(nodes []*luatree.Node, matches func(*luatree.Node) bool) bool {
+	return slices.ContainsFunc(nodes, func(n *luatree.Node) bool { l.effort--; return matches(n) })
+}
+
+// within reports whether any part of a node matches, paid for out of the effort.
+func (l *linter) within(n *luatree.Node, matches func(*luatree.Node) bool) bool {
+	return n.Find(func(n *luatree.Node) bool { l.effort--; return matches(n) }) != nil
+}
+
+// chargePass pays for a step that looks through the whole script.
+func (l *linter) chargePass() { l.effort -= len(l.Nodes) }
+
+func (l *linter) isKnown(name string) bool {
+	if l.Global(name) != lua.LNil {
+		return true
+	}
+	const lookUpCost = 2000
+	l.effort -= lookUpCost
+	return l.known != nil && l.known(name)
+}
+
+// isDeliberate reports whether a node is in a function written in place for pcall: its author
+// expects it to fail.
+func isDeliberate(n *luatree.Node) bool {
+	for call := n.Enclosing(luatree.Call); call != nil; call = call.Enclosing(luatree.Call) {
+		if name := call.Left.Global(); name == "pcall" || name == "xpcall" {
+			return true
+		}
+	}
+	return false
+}
+
+// condition returns the if, while or until that a value decides, through any and, or and not.
+func condition(n *luatree.Node) *luatree.Node {
+	for n.Parent.Is(luatree.Brackets) || n.Parent.IsOperator("and", "or", "not") {
+		n = n.Parent
+	}
+	if n.Parent.Is(luatree.Branch, luatree.While, luatree.Repeat) && n.Parent.Left == n {
+		return n.Parent
+	}
+	return nil
+}
+
+func isStatement(n *luatree.Node) bool { return slices.Contains(n.Parent.Body, n) }
+
+// failsAtOnce reports whether nil here is sure to stop the script as it starts. The error then says
+// all that a warning would.
+func failsAtOnce(n *luatree.Node) bool {
+	use := n.Parent
+	fails := use.Is(luatree.Field, luatree.Index, luatree.Call, luatree.MethodCall) && use.Left == n ||
+		use.Is(luatree.NumericFor) || use.Is(luatree.Binary, luatree.Unary) && !use.IsOperator("and", "or", "not", "==", "~=") ||
+		use.Is(luatree.Call) && (use.Left.Global() == "ipairs" || use.Left.Global() == "pairs")
+	for ; fails && !use.Is(luatree.Chunk); n, use = use, use.Parent {
+		isOptional := use.Is(luatree.Function, luatree.Branch) || use.IsOperator("and", "or") || use.Is(luatree.While, luatree.GenericFor) && slices.Contains(use.Body, n)
+		fails = !isOptional
+	}
+	return fails
+}
+
+// constructor returns the { ... } that a local is given once and for all, or nil.
+func constructor(name *luatree.Node) *luatree.Node {
+	if name.Is(luatree.Name) && name.Global() == "" && name.Variable.Value().Is(luatree.Table) {
+		return name.Variable.Value()
+	}
+	return nil
+}
+
+// staysHere reports whether a variable's table is only ever read in this script, or added to as a
+// list, so that nothing can give it other keys.
+func (l *linter) staysHere(name *luatree.Node) bool {
+	return !l.some(name.Variable.Reads, func(read *luatree.Node) bool {
+		switch use := read.Parent; {
+		case use.Is(luatree.Index) && use.Left == read:
+			return use.Written && !use.Right.IsOperator("+")
+		case use.Is(luatree.Field):
+			return false
+		case use.Is(luatree.Call):
+			return !slices.Contains(listFunctions, use.Left.Global())
+		default:
+			return !use.IsOperator("#")
+		}
+	})
+}
+
+var listFunctions = []string{"ipairs", "pairs", "unpack", "print", "table.insert", "table.remove", "table.sort", "table.concat"}

@@ -1,0 +1,169 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/hint"
+	"terrarium/runtime/internal/diagnose/luatree"
+)
+
+func (l *linter) undefinedName(n *luatree.Node) *diagnose.Diagnostic {
+	name := n.Text
+	if n.Written || n.Global() == "" || len(n.Variable.Writes) > 0 || l.settled[name] {
+		return nil
+	}
+	l.settled[name] = true
+	if l.isKnown(name) || l.isDefinedByCall(name) || hint.IsLeftOut(name) && !n.IsCalled() {
+		return nil
+	}
+	if failsAtOnce(n) || name == "new" && n.Enclosing(luatree.Function) == nil {
+		return nil
+	}
+	l.chargePass()
+	advice, isSure := l.Undefined(n)
+	if !hint.IsForeignValue(name) && l.mayBeAbsent(n, isSure) {
+		return nil
+	}
+	return l.Diagnostic(n, advice)
+}
+
+// isDefinedByCall reports whether the script makes a class of that name, or may set any global.
+func (l *linter) isDefinedByCall(name string) bool {
+	for _, word := range []string{"_G", "loadstring"} {
+		if l.Globals[word] != nil && (len(l.fields[name]) > 0 || l.some(l.Globals[word].Reads, setsAnyGlobal)) {
+			return true
+		}
+	}
+	return l.some(l.fields[name], func(n *luatree.Node) bool {
+		return n.Is(luatree.String) && n.Parent.IsCall() && (n.Parent.Text == "extend" || n.Parent.Left.Text == "extend")
+	})
+}
+
+func setsAnyGlobal(read *luatree.Node) bool { return !read.Parent.Is(luatree.Field) }
+
+// mayBeAbsent reports whether the script allows for a global having no value.
+func (l *linter) mayBeAbsent(n *luatree.Node, hasGuess bool) bool {
+	reads := n.Variable.Reads
+	isTested := l.some(reads, func(read *luatree.Node) bool {
+		use := read.Parent
+		return use.IsOperator("or") && use.Left == read && condition(use) == nil || use.Is(luatree.Call) && use.Left.Global() == "type" ||
+			use.IsOperator("==", "~=") && (use.Left.Is(luatree.Nil) || use.Right.Is(luatree.Nil))
+	})
+	isGuarded := l.some(reads, func(read *luatree.Node) bool { return condition(read) != nil || read.Parent.IsOperator("and") })
+	if !isTested && !isGuarded {
+		return false
+	}
+	for local := range n.Visible() {
+		if hint.IsTypo(n.Text, local.Name) {
+			return false
+		}
+	}
+	isSwitch := n.Text == strings.ToUpper(n.Text)
+	return isTested || isSwitch || !hasGuess && l.some(reads, func(read *luatree.Node) bool { return condition(read) == nil })
+}
+
+// misspeltAssignment knows a new global that nothing reads, one slip away from a variable.
+func (l *linter) misspeltAssignment(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.Written || n.Global() == "" || len(n.Variable.Reads) > 0 || n.Variable.Writes[0] != n || n.Parent.Text == "function" {
+		return nil
+	}
+	candidates := slices.Collect(n.Visible())
+	for _, global := range l.Globals {
+		if len(global.Writes) > 0 && len(global.Reads) > 0 && global.Writes[0].Start < n.Start {
+			candidates = append(candidates, global)
+		}
+	}
+	const comparisonCost = 20
+	l.effort -= comparisonCost*len(candidates) + len(l.Globals)
+	var meant *luatree.Variable
+	for _, other := range candidates {
+		if hint.IsTypo(n.Text, other.Name) && (meant == nil || other.Writes[0].Start > meant.Writes[0].Start) {
+			meant = other
+		}
+	}
+	value := n.Assigned()
+	if meant == nil || n.Text == "world" || value.Is(luatree.Name, luatree.Function) && value.Variable == meant ||
+		value.Is(luatree.Call) && value.Left.Variable == meant || meant.Value().Is(luatree.Function, luatree.MethodCall, luatree.Table) && strings.EqualFold(n.Text, meant.Name) || l.isKnown(n.Text) {
+		return nil
+	}
+	return l.warn(n, n.Text+" is set here and never read", fmt.Sprintf("Did you mean %s (line %d)?", meant.Name, meant.Writes[0].Line))
+}
+
+// secondLocal knows `local total = total + 1` in a block, where an assignment was meant.
+func (l *linter) secondLocal(n *luatree.Node) *diagnose.Diagnostic {
+	v := n.Variable
+	if v.Declaration != n || v.Hides == nil || len(v.Reads) > 0 || n.Text[0] == '_' || n.Assigned() == nil || len(n.Parent.Targets) > 1 {
+		return nil
+	}
+	block, outer := n.Parent.Parent, v.Hides.Declaration
+	isInner := (block.Is(luatree.Branch) || block.IsLoop()) && !block.Contains(outer) ||
+		block.Is(luatree.Function) && l.within(n.Assigned(), func(part *luatree.Node) bool { return part.Variable == v.Hides }) && !block.Contains(outer)
+	if !isInner || len(v.Hides.Reads) == 0 {
+		return nil
+	}
+	return l.warn(n, fmt.Sprintf("local makes a second %s here, and the one from line %d does not change", n.Text, outer.Line), "Remove local from this line.")
+}
+
+func (l *linter) libraryField(n *luatree.Node) *diagnose.Diagnostic {
+	if n.Written || !hint.IsLibrary(n.Left) || len(n.Left.Variable.Writes) > 0 || l.Get(l.Global(n.Left.Text), lua.LString(n.Text)) != lua.LNil {
+		return nil
+	}
+	isProbe := func(use *luatree.Node) bool {
+		return use.Written || use.Is(luatree.Field) && (condition(use) != nil || use.Parent.IsOperator("and", "or", "==", "~="))
+	}
+	if failsAtOnce(n) || l.some(l.fields[n.Text], isProbe) {
+		return nil
+	}
+	const lookUpCost = 2000
+	l.effort -= lookUpCost
+	// Without a near miss, another file may have added it.
+	if fix := l.LibraryFix(n); fix != "" && (n.IsCalled() || strings.HasPrefix(fix, "Did you mean")) {
+		return l.warn(n, "there is no "+l.Quote(n), fix)
+	}
+	return nil
+}
+
+// isNeverSet reports whether nothing in the script gives any table a field of that name.
+func (l *linter) isNeverSet(field string) bool {
+	return !l.some(l.fields[field], func(n *luatree.Node) bool { return n.Written || n.Is(luatree.Pair, luatree.String) })
+}
+
+// absentField knows cards.length and hero.helth, on a table whose keys are all in view.
+func (l *linter) absentField(n *luatree.Node) *diagnose.Diagnostic {
+	table := constructor(n.Left)
+	if table == nil || n.Written || !l.isNeverSet(n.Text) || failsAtOnce(n) {
+		return nil
+	}
+	message := l.Quote(n) + " is never set, so it is nil"
+	if slices.Contains([]string{"length", "size", "count", "len"}, n.Text) && !n.Parent.IsOperator("or") && l.staysHere(n.Left) {
+		return l.warn(n, message, l.ListFix(n))
+	}
+	var meant string
+	if l.some(table.List, func(item *luatree.Node) bool {
+		meant = item.Text
+		return item.Is(luatree.Pair) && hint.IsTypo(n.Text, meant)
+	}) && l.staysHere(n.Left) {
+		return l.warn(n, message, "Did you mean "+n.Left.Text+"."+meant+"?")
+	}
+	return nil
+}
+
+// misspeltFieldAssignment knows hero.helth = hero.health - 1.
+func (l *linter) misspeltFieldAssignment(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.Written || len(l.fields[n.Text]) > 1 || !n.Left.Is(luatree.Name) || !n.Assigned().Is(luatree.Binary) {
+		return nil
+	}
+	var meant *luatree.Node
+	if l.within(n.Assigned(), func(part *luatree.Node) bool {
+		meant = part
+		return part.Is(luatree.Field) && part.Left.Variable == n.Left.Variable && hint.IsTypo(n.Text, part.Text)
+	}) {
+		return l.warn(n, l.Quote(n)+" is set here and never read", "Did you mean "+l.Quote(meant)+"?")
+	}
+	return nil
+}

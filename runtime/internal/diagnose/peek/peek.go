@@ -1,0 +1,154 @@
+// Package peek looks at Lua values for the sake of a message. It reads raw tables only, so it never
+// runs a script's code, and it does a bounded amount of work whatever it is shown.
+package peek
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/luanum"
+	"terrarium/runtime/internal/luavm"
+)
+
+const (
+	longestChain = 20
+	mostKeys     = 1000
+)
+
+// Reader reads the values of one Lua state.
+type Reader struct{ L *lua.LState }
+
+// Global returns a global's value.
+func (r Reader) Global(name string) lua.LValue { return r.L.G.Global.RawGetString(name) }
+
+// Get is object[key]. It returns Go's nil if finding out would take a call, or either is unknown.
+func (r Reader) Get(object, key lua.LValue) lua.LValue {
+	for depth := 0; object != nil && key != nil && depth < longestChain; depth++ {
+		table, isTable := object.(*lua.LTable)
+		if isTable && table.RawGet(key) != lua.LNil {
+			return table.RawGet(key)
+		}
+		switch index := r.L.GetMetaField(object, "__index"); {
+		case index == lua.LNil && isTable:
+			return lua.LNil
+		case index.Type() == lua.LTTable:
+			object = index
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+// Members lists the names that a value offers. A name is true if it is a function's.
+type Members map[string]bool
+
+// Names returns the members in alphabetical order.
+func (m Members) Names() []string {
+	names := make([]string, 0, len(m))
+	for name := range m {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Members returns a value's fields and methods, inherited ones too.
+func (r Reader) Members(object lua.LValue) Members {
+	if object != nil && r.Kind(object) == "Location" {
+		// Go code answers for a Location, so it has no table to read.
+		return Members{"row": false, "col": false, "adjacent": true, "direction_toward": true}
+	}
+	members := Members{}
+	for depth := 0; object != nil && object != lua.LNil && depth < longestChain; depth++ {
+		if table, ok := object.(*lua.LTable); ok {
+			key, value := table.Next(lua.LNil)
+			for count := 0; key != lua.LNil && count < mostKeys; count++ {
+				if name, ok := key.(lua.LString); ok && IsName(string(name)) && !strings.HasPrefix(string(name), "__") {
+					members[string(name)] = value.Type() == lua.LTFunction
+				}
+				key, value = table.Next(key)
+			}
+		}
+		object = r.L.GetMetaField(object, "__index")
+	}
+	return members
+}
+
+// IsName reports whether text could be a name in a script.
+func IsName(text string) bool {
+	const letters, digits = "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+	return text != "" && len(text) <= 64 && strings.Trim(text, letters+digits) == "" && !strings.Contains(digits, text[:1])
+}
+
+// Kind is a value's Lua type, or for a Go value its name, such as "Bug", "World" or "class".
+func (r Reader) Kind(value lua.LValue) string {
+	if value == nil {
+		return ""
+	}
+	return luavm.TypeName(r.L, value)
+}
+
+// IsClass reports whether the value is a class of actors.
+func (r Reader) IsClass(value lua.LValue) bool { return r.Kind(value) == "class" }
+
+// IsObject reports whether the value is one that methods are called on.
+func IsObject(value lua.LValue) bool {
+	return value != nil && (value.Type() == lua.LTTable || luavm.Type(value) == "userdata")
+}
+
+// IsList reports whether the value is a plain table that has items, or nothing at all.
+func IsList(value lua.LValue) bool {
+	table, ok := value.(*lua.LTable)
+	if !ok || table.Metatable != lua.LNil {
+		return false
+	}
+	first, _ := table.Next(lua.LNil)
+	return first == lua.LNil || table.RawGetInt(1) != lua.LNil
+}
+
+// Describe words a value so that it can follow "is": nil, the number 3, a Bug.
+func (r Reader) Describe(value lua.LValue) string {
+	switch v := value.(type) {
+	case *lua.LNilType, lua.LBool:
+		return v.String()
+	case lua.LNumber:
+		return "the number " + Literal(v)
+	case lua.LString:
+		return "the text " + Literal(v)
+	case *lua.LState:
+		return "a coroutine"
+	}
+	kind := r.Kind(value)
+	if kind != "" && strings.ContainsAny(kind[:1], "AEIOU") {
+		return "an " + kind
+	}
+	return "a " + kind
+}
+
+// Literal writes a number or a short text as in a script. It returns "" for other values.
+func Literal(value lua.LValue) string {
+	const longest = 40
+	switch v := value.(type) {
+	case lua.LNumber:
+		return luanum.Format(float64(v))
+	case lua.LString:
+		if len(v) > longest {
+			v = lua.LString(strings.ToValidUTF8(string(v[:longest]), "")) + "..."
+		}
+		return strconv.Quote(string(v))
+	}
+	return ""
+}
+
+// Count writes a number of things: 1 item, 2 items.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
