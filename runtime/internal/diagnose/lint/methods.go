@@ -42,7 +42,10 @@ var constructorNames = strings.Fields("__init__ __init _init _init_ constructor 
 // uncalledMethod knows a method of a class that just misses overriding one, such as Act.
 func (l *linter) uncalledMethod(n *luatree.Node) *diagnose.Diagnostic {
 	name := n.Target()
-	if !name.Is(luatree.Field) || hint.ParentClass(name.Left) == nil || len(l.fields[name.Text]) > 1 {
+	if !name.Is(luatree.Field) || hint.ParentClass(name.Left) == nil {
+		return nil
+	}
+	if l.some(l.fields[name.Text], func(use *luatree.Node) bool { return !use.Written && use.Parent.Text != "extend" }) {
 		return nil
 	}
 	class := name.Left.Text
