@@ -3,7 +3,6 @@ package twentyfour
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -33,7 +32,7 @@ func (p Puzzle) Check(answer string, meter Meter) (Verdict, string) {
 		return Syntax, err.Error()
 	}
 	if faults := p.cardFaults(numbers); len(faults) > 0 {
-		return WrongCards, fmt.Sprintf("%s; use each of %s once", strings.Join(faults, ", "), p)
+		return WrongCards, fmt.Sprintf("%s; use each of %s once", strings.Join(faults, "; "), p)
 	}
 	if zero := evaluate(e); zero != nil {
 		if zero.isCard() {
@@ -49,32 +48,33 @@ func (p Puzzle) Check(answer string, meter Meter) (Verdict, string) {
 
 // cardFaults compares the numbers in an answer with the cards.
 func (p Puzzle) cardFaults(numbers []string) []string {
-	const mostNamed = 8
-	var faults []string
-	note := func(format, number string) {
-		if fault := fmt.Sprintf(format, number); len(faults) < mostNamed && !slices.Contains(faults, fault) {
-			faults = append(faults, fault)
-		}
-	}
-	cards := make([]string, len(p.cards))
-	for i, card := range p.cards {
-		cards[i] = strconv.Itoa(card)
-	}
+	cards := strings.Fields(p.String())
 	unused := slices.Clone(cards)
+	var repeated, strangers []string
 	for _, number := range numbers {
 		switch at := slices.Index(unused, number); {
 		case at >= 0:
 			unused = slices.Delete(unused, at, at+1)
+		case slices.Contains(repeated, number), slices.Contains(strangers, number):
 		case slices.Contains(cards, number):
-			note("%s is used too often", number)
-		default:
-			note("%.30s is not one of the cards", number)
+			repeated = append(repeated, number)
+		case len(strangers) < MostCards:
+			strangers = append(strangers, number)
 		}
 	}
-	for _, card := range unused {
-		note("a card %s is left out", card)
+	return slices.Concat(fault(strangers, "not among the cards"), fault(repeated, "used too often"), fault(unused, "left out"))
+}
+
+// fault says something of the numbers, if there are any: "3, 8 and 8 are left out".
+func fault(numbers []string, what string) []string {
+	switch last := len(numbers) - 1; last {
+	case -1:
+		return nil
+	case 0:
+		return []string{fmt.Sprintf("%.60s is %s", numbers[0], what)}
+	default:
+		return []string{fmt.Sprintf("%.60s and %.30s are %s", strings.Join(numbers[:last], ", "), numbers[last], what)}
 	}
-	return faults
 }
 
 // evaluate fills in the value of each step. It stops at a divisor that is zero, and returns it.

@@ -24,8 +24,8 @@ func TestAVerdictSaysWhy(t *testing.T) {
 		reason        string
 	}{
 		{"1 1 7 7", "7*7/(1+1)", WrongValue, "7*7/(1+1) makes 49/2, not 24"},
-		{"3 3 8 8", "3*8*3/3", WrongCards, "3 is used too often, a card 8 is left out"},
-		{"1 3 4 6", "(14-6)*3", WrongCards, "14 is not one of the cards"},
+		{"3 3 8 8", "3*8*3/3", WrongCards, "3 is used too often; 8 is left out"},
+		{"1 3 4 6", "(14-6)*3", WrongCards, "14 is not among the cards; 1 and 4 are left out"},
 		{"4 5 5 6", "4*6/(5-5)", DivisionByZero, "divides by 5-5, which is 0"},
 		{"0 4 6", "4*6/0", DivisionByZero, "divides by the card 0"},
 		{"1 2 3 4", "４×(1+2+3", Syntax, `the "(" at character 3 is never closed`},

@@ -65,14 +65,12 @@ func (p Puzzle) Cards() []int { return slices.Clone(p.cards) }
 func (p Puzzle) Target() int { return p.target }
 
 // String lists the cards: "3 3 8 8".
-func (p Puzzle) String() string { return joinCards(p.cards, " ") }
-
-func joinCards(cards []int, separator string) string {
-	words := make([]string, len(cards))
-	for i, card := range cards {
+func (p Puzzle) String() string {
+	words := make([]string, len(p.cards))
+	for i, card := range p.cards {
 		words[i] = strconv.Itoa(card)
 	}
-	return strings.Join(words, separator)
+	return strings.Join(words, " ")
 }
 
 // ParsePuzzle reads two or more cards as people type them: "3 3 8 8" or "a,j,Q,K".

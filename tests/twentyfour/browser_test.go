@@ -34,7 +34,7 @@ func TestARoundClickedTogetherInABrowser(t *testing.T) {
 	page.WaitText("#message", "Correct")
 	page.Press("History")
 	page.WaitText("#table", "8÷(3-8÷3)")
-	page.Press("Clear")
+	page.Press("Clear history")
 	page.WaitText("#message", "Delete 1 round")
 	page.Press("Yes, delete")
 	page.WaitText("#message", "Deleted 1 round")

@@ -17,7 +17,7 @@ func TestARoundOnATerminal(t *testing.T) {
 	term.Type(harness.Enter)
 	cards := term.AwaitMatch(`Make 24 from ([\d ]+)\.`)[1]
 	term.Type("24" + harness.Enter)
-	term.Await("24 is not one of the cards")
+	term.Await("24 is not among the cards")
 	term.Click("Pause")
 	term.Await("one try only")
 	answer := strings.TrimSpace(desk.Run("24", "solve", cards).OK())

@@ -127,9 +127,16 @@ func race(t *testing.T, desk *harness.Desk, args ...string) string {
 
 func TestTheBundledStrategies(t *testing.T) {
 	t.Parallel()
-	want := "[{enumerate 1362 0 0 0} {factors 1070 292 0 0} {pairs 1362 0 0 0} {subsets 1362 0 0 0} {truncating 1094 7 526 0}]"
-	if got := race(t, harness.NewDesk(t)); got != want {
-		t.Errorf("got %s", got)
+	for _, want := range []score{
+		{"enumerate", 1362, 0, 0, 0}, {"pairs", 1362, 0, 0, 0}, {"subsets", 1362, 0, 0, 0},
+		{"factors", 1070, 292, 0, 0}, {"truncating", 1094, 7, 526, 0},
+	} {
+		t.Run(want.Name, func(t *testing.T) {
+			t.Parallel()
+			if got := race(t, harness.NewDesk(t), want.Name); got != fmt.Sprint([]score{want}) {
+				t.Errorf("got %s", got)
+			}
+		})
 	}
 }
 

@@ -295,7 +295,7 @@ func TestTheHistoryPagesFiltersExportsAndClears(t *testing.T) {
 		t.Fatal("rounds were deleted without a yes to the question")
 	}
 	tb.enter("result gave-up")
-	tb.press("Clear")
+	tb.press("Clear history")
 	tb.sees("Delete 12 rounds")
 	tb.press("Yes, delete")
 	tb.recorded(twentyfour.Won)

@@ -96,7 +96,7 @@ func (g *Game) openHistory(filter store.Filter, number int) error {
 		{ID: "older", Label: "Older", Key: "o", Disabled: len(records) <= first+roundsOnPage},
 		{ID: "csv", Label: "Export CSV", Key: "c", Disabled: len(records) == 0},
 		{ID: "json", Label: "Export JSON", Key: "j", Disabled: len(records) == 0},
-		{ID: "clear", Label: "Clear", Key: "x", Disabled: len(records) == 0},
+		{ID: "clear", Label: "Clear history", Key: "x", Disabled: len(records) == 0},
 	}
 	results := append([]string{anyResult}, store.ResultNames()...)
 	p.pickers = []scene.Picker{players, {ID: "result", Label: "Result", Options: results, Chosen: cmp.Or(string(filter.Result), anyResult)}}

@@ -25,7 +25,7 @@ type page struct {
 
 func (p *page) cover(s *scene.Scene) {
 	s.Title += ": " + p.title
-	s.Message, s.Table, s.Pickers = p.text, p.table, p.pickers
+	s.Status, s.Message, s.Table, s.Pickers = nil, p.text, p.table, p.pickers
 	s.Actions = append([]scene.Action{{ID: "back", Label: "Back", Key: "b", Primary: true}}, p.actions...)
 }
 

@@ -215,7 +215,10 @@ func (g *Game) showAll(L *lua.LState, cards string) error {
 		return err
 	}
 	solutions := g.round.Puzzle().Solutions(nil)
-	news := []scene.Line{line(scene.Notice, "%s, the easiest first:", count(len(solutions), "distinct solution"))}
+	news := []scene.Line{line(scene.Notice, "%d distinct solutions, the easiest first:", len(solutions))}
+	if len(solutions) == 1 {
+		news[0].Text = "There is only one distinct solution:"
+	}
 	for _, solution := range solutions[:min(len(solutions), mostShown)] {
 		news = append(news, line(scene.Plain, "%s", solution))
 	}

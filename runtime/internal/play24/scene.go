@@ -20,7 +20,7 @@ func (g *Game) Scene() scene.Scene {
 
 func (g *Game) sceneWithoutRemarks() scene.Scene {
 	s := scene.Scene{Title: "The 24 game", Status: g.status(), Message: g.news, Ended: g.ended}
-	if g.round != nil && (g.page == nil || !g.round.closed) {
+	if g.playing() || g.round != nil && g.page == nil {
 		left := (g.round.Remaining() + time.Second - 1) / time.Second
 		s.Countdown = &scene.Countdown{Seconds: int(left), Total: int(twentyfour.RoundLength / time.Second), Paused: g.round.Paused()}
 	}
@@ -94,13 +94,13 @@ func (g *Game) tableActions() []scene.Action {
 		actions = append(actions, scene.Action{ID: "all", Label: "All solutions", Key: "s", Disabled: g.round.solution == nil})
 	}
 	return append(actions,
+		scene.Action{ID: "cards", Label: "Own cards", Key: "c", Asks: "3 3 8 8"},
 		scene.Action{ID: "history", Label: "History", Key: "y"},
 		scene.Action{ID: "leaderboard", Label: "Leaderboard", Key: "l"},
 		scene.Action{ID: "about", Label: "About", Key: "a"},
-		quitAction(),
-		scene.Action{ID: "cards", Label: "Own cards", Key: "c", Asks: "3 3 8 8"},
 		scene.Action{ID: "target", Label: "Target", Key: "t", Asks: "number"},
 		scene.Action{ID: "player", Label: "Player", Key: "u", Asks: "name"},
+		quitAction(),
 	)
 }
 
