@@ -89,6 +89,9 @@ func testAnswer(t *testing.T, p *puppet, page *chromium.Page) {
 	page.Type("\n")
 	p.expect(scene.Event{Kind: scene.Do, ID: "hint"}, scene.Event{Kind: scene.Submit, Text: "2*h1"})
 
+	wantText(t, page, "#answer", "")
+	page.Type(kb.ArrowUp)
+	wantText(t, page, "#answer", "2*h1")
 	page.Click("#answer-clear")
 	page.Type("7")
 	wantText(t, page, "#answer", "7")

@@ -17,16 +17,25 @@ export class Answer {
   #input;
   /** The ID of the last input shown. Text waits for it while a page of help has no input. */
   #inputID = "";
+  #lastEntered = "";
 
   /** @param {Send} send */
   constructor(send) {
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      send({ kind: "submit", text: this.#field.value });
+      const text = this.#field.value;
+      send({ kind: "submit", text });
+      this.#lastEntered = text || this.#lastEntered;
+      this.#set("");
+    });
+    this.#field.addEventListener("keydown", (event) => {
+      if (event.key !== "ArrowUp" || this.#field.value !== "") return;
+      event.preventDefault();
+      this.#set(this.#lastEntered);
     });
     this.#field.addEventListener("input", () => this.#markCards());
     onClick("answer-erase", () => this.#erase());
-    onClick("answer-clear", () => this.#replace(0, this.#field.value.length, ""));
+    onClick("answer-clear", () => this.#set(""));
   }
 
   /**
@@ -42,7 +51,7 @@ export class Answer {
       this.#inputID = input.id;
       setText(find("answer-prompt", HTMLElement), input.prompt);
       const keypad = input.keypad ?? [];
-      find("keypad-row", HTMLElement).hidden = keypad.length === 0 && cards.length === 0;
+      find("keypad-row", HTMLElement).hidden = keypad.length === 0;
       fill(find("keypad", HTMLElement), keypad, () => keypad.map((text) => this.#keyButton(text)));
     }
     this.#hand.hidden = cards.length === 0;
@@ -106,6 +115,11 @@ export class Answer {
     const length = Math.max(1, ...clickable.filter((text) => before.endsWith(text)).map((text) => text.length));
     const from = start < end ? start : before.slice(0, -length).trimEnd().length;
     this.#replace(from, end, "");
+  }
+
+  /** @param {string} text */
+  #set(text) {
+    this.#replace(0, this.#field.value.length, text);
   }
 
   /**

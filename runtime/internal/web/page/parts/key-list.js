@@ -32,7 +32,7 @@ export function showKeyList(scene, shortcuts) {
     .map(({ keys, caption, does }) => [keysAreTaken && isCharacter(keys[0]) ? `Alt ${caption}` : caption, does]);
 
   find("key-groups", HTMLElement).replaceChildren(
-    ...group(scene.title || "World", actions),
+    ...group(scene.title || "World", scene.input ? [...actions, ["↑", "Your last answer"]] : actions),
     ...group("Page", [...own, ["Tab", "Next control"], ["Esc", "Leave a field, or close"]]),
     ...group("Console", [
       ["Enter", "Run the Lua"],
