@@ -10,6 +10,7 @@ import (
 
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/stage"
 )
 
 func (a *app) initCommand() *cobra.Command {
@@ -55,7 +56,10 @@ func (a *app) writeExamples(dir string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Wrote %d files, and left %d that were there already as they are.\n", written, kept)
+	fmt.Printf("Wrote %s.\n", stage.Count(written, "file"))
+	if kept > 0 {
+		fmt.Printf("Left %s untouched, as they were there already.\n", stage.Count(kept, "file"))
+	}
 	next := "Next, run  terrarium"
 	if dir != "." {
 		next += "  in the folder " + dir

@@ -46,6 +46,7 @@ func (l *Loader) summary() summary {
 
 func (l *Loader) describe(outcome *Outcome, before summary) {
 	after := l.summary()
+	afterSave := !before.first && slices.ContainsFunc(l.files, func(f *file) bool { return f.changed })
 	for _, f := range l.files {
 		switch {
 		case f.problem != nil && (f.changed || before.problems[f] != after.problems[f]):
@@ -54,7 +55,7 @@ func (l *Loader) describe(outcome *Outcome, before summary) {
 			outcome.Loaded = append(outcome.Loaded, f.name)
 			outcome.Notes = slices.Concat(outcome.Notes, l.warnings(f), l.clashes(f))
 		}
-		if state := f.outline().state; f.problem == nil && len(state) > 0 && !before.first && !f.toldOfState {
+		if state := f.outline().state; f.problem == nil && len(state) > 0 && afterSave && !f.toldOfState {
 			f.toldOfState = true
 			outcome.Notes = append(outcome.Notes, &diagnose.Diagnostic{
 				Severity: diagnose.Warning, File: f.name,
