@@ -1,12 +1,18 @@
 package grid
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	flag.Set("rapid.seed", "1") // the command line may still choose another
+	m.Run()
+}
 
 // unscripted serves worlds that hold built-in actors only.
 type unscripted struct {

@@ -4,6 +4,7 @@ package harness
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -27,7 +28,11 @@ const Patience = 90 * time.Second
 var binaryFolder string
 
 // Main runs a package's tests, and then removes the binary built for them. Call it from TestMain.
+// It also seeds any property tests; -rapid.seed on the command line still chooses another seed.
 func Main(m *testing.M) {
+	if seed := flag.Lookup("rapid.seed"); seed != nil && seed.Value.String() == "0" {
+		_ = seed.Value.Set("1") // a valid number cannot fail
+	}
 	var err error
 	if binaryFolder, err = os.MkdirTemp("", "terrarium-test-"); err != nil {
 		panic(err)

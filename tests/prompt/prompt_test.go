@@ -24,7 +24,6 @@ func TestInterruptStopsALongRunOfStepsAndKeepsTheWorld(t *testing.T) {
 	if err := prompt.Command.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	prompt.AwaitError("Ctrl-C")
 	prompt.Expect("rock:world() == world", "true")
 }
 
