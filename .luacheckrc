@@ -13,7 +13,7 @@ read_globals = {
 
 -- A class becomes a global when a script makes it with extend.
 local classes = {
-  "Animal", "BlusterCritter", "BoxBug", "ChameleonCritter", "ChameleonKid", "CircleBug", "CrabCritter",
+  "Animal", "BlusterCritter", "BoxBug", "Chameleon", "ChameleonCritter", "ChameleonKid", "CircleBug", "CrabCritter",
   "DancingBug", "Fox", "Grass", "Jumper", "KingCrab", "LangtonsAnt", "MazeBug", "ModifiedChameleonCritter",
   "QuickCrab", "Rabbit", "RockHound", "SpiralBug", "Sun", "Tile", "WeightedMazeBug", "ZBug",
 }
