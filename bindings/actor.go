@@ -30,6 +30,9 @@ func actorModule() module {
 			Doc: "The world that the actor is in, or nil.", Example: inWorld + "print(bug:world() == world)"},
 		{Name: "Actor:location", Returns: "Location", run: actorLocation,
 			Doc: "The actor's cell, or nil if it is in no world.", Example: inWorld + "print(bug:location(), bug:location().row)"},
+		{Name: "Actor:location_ahead", Params: "distance?: integer", Returns: "Location", run: locationAhead,
+			Doc:     "The cell that the actor faces, or the one that many cells ahead; nil if it is in no world. It may be off the grid.",
+			Example: inWorld + "print(bug:location_ahead(), bug:location_ahead(2))"},
 		{Name: "Actor:direction", Returns: "integer", run: func(c call) int { return c.give(integer(c.selfActor().Direction())) },
 			Doc: "The way the actor faces, in degrees clockwise from north: 0 to 359.", Example: "print(Bug():direction())"},
 		{Name: "Actor:set_direction", Params: "direction: integer", run: setDirection,
@@ -188,6 +191,18 @@ func actorLocation(c call) int {
 		self.place = location(self.core.Location())
 	}
 	return c.give(self.place)
+}
+
+func locationAhead(c call) int {
+	actor, distance := c.selfActor(), 1
+	if c.has(2) {
+		distance = c.whole(c.Get(2), "distance")
+	}
+	if actor.World() == nil {
+		return c.give(lua.LNil)
+	}
+	from, step := actor.Location(), grid.Location{}.Adjacent(actor.Direction())
+	return c.give(location{from.Row + distance*step.Row, from.Col + distance*step.Col})
 }
 
 func setDirection(c call) int {

@@ -13,15 +13,6 @@ local function can_land(world, place)
   return other == nil or other:is(Flower)
 end
 
-local function one_ahead(jumper)
-  return jumper:location():adjacent(jumper:direction())
-end
-
-local function two_ahead(jumper)
-  local direction = jumper:direction()
-  return jumper:location():adjacent(direction):adjacent(direction)
-end
-
 function Jumper:act()
   if self:can_jump() then
     self:jump()
@@ -35,20 +26,20 @@ end
 -- What stands in the cell between does not matter: the Jumper sails over it.
 function Jumper:can_jump()
   local world = self:world()
-  return world ~= nil and can_land(world, two_ahead(self))
+  return world ~= nil and can_land(world, self:location_ahead(2))
 end
 
 function Jumper:jump()
-  self:move_to(two_ahead(self))
+  self:move_to(self:location_ahead(2))
 end
 
 function Jumper:can_move()
   local world = self:world()
-  return world ~= nil and can_land(world, one_ahead(self))
+  return world ~= nil and can_land(world, self:location_ahead(1))
 end
 
 function Jumper:move()
-  self:move_to(one_ahead(self))
+  self:move_to(self:location_ahead(1))
 end
 
 function Jumper:turn()
