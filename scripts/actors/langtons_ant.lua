@@ -30,7 +30,7 @@ function LangtonsAnt:crawl()
     self:set_direction(self:direction() + Location.LEFT)
   end
 
-  local ahead = here:adjacent(self:direction())
+  local ahead = self:location_ahead()
   if not world:is_valid(ahead) then
     return
   end

@@ -103,6 +103,19 @@ func TestJumper(t *testing.T) {
 	})
 }
 
+func TestLocationAhead(t *testing.T) {
+	tell(t, map[string]story{
+		"it agrees with adjacent": prints(`local bug, same = World():add(Bug(), 0, 0), 0
+			for direction = 0, 359 do
+				bug:set_direction(direction)
+				local near = bug:location():adjacent(direction)
+				if bug:location_ahead() == near and bug:location_ahead(2) == near:adjacent(direction) then same = same + 1 end
+			end
+			print(same)`, "360"),
+		"behind, and in no world": prints(`print(World():add(Bug(), 4, 2):location_ahead(-3), Bug():location_ahead())`, "(7, 2) nil"),
+	})
+}
+
 func TestBugs(t *testing.T) {
 	const run = `local function run(bug, rows, cols, row, col, steps)
 		local w = rigged(rows, cols) w:add(bug, row, col) w:step(steps) print(draw(w)) return w end `

@@ -84,8 +84,8 @@ func TestDocsPrompt(t *testing.T) {
 	answered("drop a flower")
 	desk.Write("scripts/actors/jumper.lua", desk.Read("scripts/actors/jumper.lua")+`
 function Jumper:jump()
-  local from, direction = self:location(), self:direction()
-  self:move_to(from:adjacent(direction):adjacent(direction))
+  local from = self:location()
+  self:move_to(self:location_ahead(2))
   self:world():add(Flower(self:color()), from)
 end`)
 	answered("Reloaded")
