@@ -18,12 +18,19 @@ func (a *app) runCommand() *cobra.Command {
 		Example: "  terrarium run main.lua\n  terrarium run main.lua -- 3 -8    the script gets these as arg[1] and arg[2]",
 		Args:    needs("the script to run, such as: terrarium run main.lua", cobra.MinimumNArgs(1)),
 	}
+	profile := command.Flags().Bool("profile", false, "afterwards, list the lines that cost the most instructions")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		source, err := readScript(args[0])
 		if err != nil {
 			return usageError{err}
 		}
-		return a.withEngine(func(scripts *engine.Engine) error { return scripts.RunScript(source, args[1:]...) })
+		return a.withEngine(func(scripts *engine.Engine) error {
+			if *profile {
+				scripts.StartProfile()
+				defer func() { printProfile(os.Stderr, scripts.Costs()) }()
+			}
+			return scripts.RunScript(source, args[1:]...)
+		})
 	}
 	return command
 }

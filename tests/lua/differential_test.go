@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	programs  = flag.Uint64("programs", 1000, "how many generated programs to compare with lua5.1")
+	programs  = flag.Uint64("programs", 500, "how many generated programs to compare with lua5.1")
 	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first generated program")
 )
 

@@ -2,7 +2,7 @@
 //
 // It uses gopher-lua's parser, and writes the bytecode for gopher-lua's machine itself, because
 // lua.Compile gets ordinary programs wrong: a swap of two locals, a constructor that ends in a keyed
-// call, a break out of a block with a closure. testdata/miscompiled lists them.
+// call, a break out of a block with a closure. tests/lua/testdata/workarounds.txtar has them.
 package compile
 
 import (

@@ -45,12 +45,18 @@ func raise(c call) int {
 	return 0
 }
 
-// protect calls the first argument with the others. A stop passes through.
+// protect calls the first argument with the others.
 func (c call) protect() *luavm.Failure {
 	c.charge(15 + c.GetTop())
-	failure := c.machine.Protect(c.LState, c.GetTop()-1)
+	return c.catch(c.machine.Protect(c.LState, c.GetTop()-1))
+}
+
+// catch ends an error, if there is one, on a script's behalf. A stop passes through.
+func (c call) catch(failure *luavm.Failure) *luavm.Failure {
 	if failure != nil && failure.Fatal {
 		c.machine.Throw(failure)
+	} else if failure != nil {
+		failure.Release()
 	}
 	return failure
 }

@@ -28,15 +28,11 @@ func (c call) coroutine(position int) *lua.LState {
 
 func resume(c call) int {
 	c.coroutine(1)
-	failure := c.machine.Resume(c.LState)
-	if failure == nil {
-		c.Replace(1, lua.LTrue)
-		return c.GetTop()
+	if failure := c.catch(c.machine.Resume(c.LState)); failure != nil {
+		return c.give(lua.LFalse, failure.Value)
 	}
-	if failure.Fatal {
-		c.machine.Throw(failure)
-	}
-	return c.give(lua.LFalse, failure.Value)
+	c.Replace(1, lua.LTrue)
+	return c.GetTop()
 }
 
 func running(c call) int {

@@ -129,7 +129,7 @@ func (m *Machine) caught(panicked any) *Failure {
 	if f != nil {
 		return f
 	}
-	if panicked == fullCalls {
+	if text, _ := panicked.(string); text == fullCalls || strings.HasSuffix(text, fullRegisters) {
 		source, line := m.Position(anySource)
 		f = Placed(source, line, StackOverflow)
 	} else {

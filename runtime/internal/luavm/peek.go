@@ -20,6 +20,7 @@ var (
 	frameFunction  = field(frameType, "Fn")
 	frameParent    = field(frameType, "Parent")
 	framePc        = field(frameType, "Pc")
+	frameBase      = field(frameType, "LocalBase")
 	frameTailCalls = field(frameType, "TailCall")
 )
 
@@ -66,6 +67,9 @@ func (a activation) function() *lua.LFunction {
 
 // pc is the index of the instruction being run.
 func (a activation) pc() int { return max(0, int(a.frame.Field(framePc).Int())-1) }
+
+// base is how many registers of the stack lie below this call's own.
+func (a activation) base() int { return int(a.frame.Field(frameBase).Int()) }
 
 func (a activation) tailCalls() int { return int(a.frame.Field(frameTailCalls).Int()) }
 

@@ -3,18 +3,21 @@ package luavm
 import lua "github.com/yuin/gopher-lua"
 
 const (
-	// MaxDepth is how many calls one stack holds.
-	MaxDepth = 7000
+	// MaxDepth is how deeply calls may nest.
+	MaxDepth = 20_000
+	// MaxCoroutineDepth is less, since every coroutine pays in memory for the depth it may reach.
+	MaxCoroutineDepth = 7000
 	// MaxNesting is how many protected calls and coroutines may be inside one another.
 	MaxNesting = 200
 
 	newStackCost = 600
 )
 
-// Stacks start small, so that coroutines are cheap, and grow in long strides, each being a copy.
+// stackOptions are a coroutine's. Its registers start few, and grow in long strides because each
+// stride copies them all.
 var stackOptions = lua.Options{
 	SkipOpenLibs:        true,
-	CallStackSize:       MaxDepth,
+	CallStackSize:       MaxCoroutineDepth,
 	MinimizeStackMemory: true,
 	RegistrySize:        128,
 	RegistryGrowStep:    2048,
@@ -58,7 +61,9 @@ func (m *Machine) unnest() {
 // it are faster.
 func (m *Machine) newStack(outermost bool) *stack {
 	options := stackOptions
-	options.MinimizeStackMemory = !outermost
+	options.CallStackSize, options.MinimizeStackMemory = MaxDepth, !outermost
+	options.RegistryGrowStep *= 4
+	options.RegistryMaxSize *= 2
 	L := lua.NewState(options)
 	L.G, L.Env, L.Options = m.Main().G, m.Main().Env, stackOptions
 	m.adopt(L)
@@ -77,6 +82,7 @@ func (m *Machine) Protect(L *lua.LState, arguments int) *Failure {
 	}
 	s := m.spares[level]
 	m.waiting[level].stack = &s.outer
+	s.state.SetTop(0) // in case the last results did not fit their caller
 	L.XMoveTo(s.state, arguments+1)
 	s.outer, *L = *L, *s.state
 	failure := m.attempt(L, arguments)
@@ -105,11 +111,24 @@ func (m *Machine) attempt(L *lua.LState, arguments int) (failure *Failure) {
 func (m *Machine) abandon(failure *Failure, L *lua.LState) {
 	const costPerCall = 30
 	failure.abandoned = append(failure.abandoned, L)
-	// An error is the one way to make closures take their variables off a stack. Until they do, any
-	// one of them keeps everything on it alive.
-	L.Panic = func(*lua.LState) {}
-	L.Error(lua.LString(""), 0)
 	if !failure.Fatal {
 		m.Used += newStackCost + costPerCall*int64(depth(L))
 	}
+}
+
+// Release empties the stacks that a caught failure has left, after which it has no frames. Any
+// closure that was made on one would otherwise keep all that is on it alive.
+func (f *Failure) Release() {
+	for _, L := range f.abandoned {
+		// Only an error makes closures take their variables off a stack.
+		L.Panic = func(*lua.LState) {}
+		L.Error(lua.LString(""), 0)
+		if top, ok := L.GetStack(0); ok {
+			for below := range innermost(L).base() {
+				L.SetLocal(top, -below, lua.LNil)
+			}
+		}
+		L.SetTop(0)
+	}
+	f.abandoned = nil
 }

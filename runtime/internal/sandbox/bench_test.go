@@ -5,7 +5,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/sandbox"
 )
 
@@ -56,16 +55,5 @@ func BenchmarkNew(b *testing.B) {
 		for b.Loop() {
 			lua.NewState()
 		}
-	})
-}
-
-func run(s *sandbox.Sandbox, source string) error {
-	main, err := s.Compile(diagnose.Source{Name: "main.lua", Text: source})
-	if err != nil {
-		return err
-	}
-	return s.Run(func(L *lua.LState) {
-		L.Push(main)
-		L.Call(0, 0)
 	})
 }

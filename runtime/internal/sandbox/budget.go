@@ -116,11 +116,11 @@ func (s *Sandbox) overdue() *stopReason {
 	case s.interrupted.Load():
 		return &stopReason{message: "stopped: interrupted"}
 	case m.Used > s.budget && m.Scope.Limit == s.budget:
-		return &stopReason{fmt.Sprintf("stopped: the script ran past its limit of %s instructions", grouped(s.budget)), lookForLoop}
+		return &stopReason{fmt.Sprintf("stopped: the script ran past its limit of %s instructions", Grouped(s.budget)), lookForLoop}
 	case m.Used > m.Scope.Limit:
-		return &stopReason{fmt.Sprintf("stopped: one call ran past its allowance of %s instructions", grouped(m.Scope.Granted)), lookForLoop}
+		return &stopReason{fmt.Sprintf("stopped: one call ran past its allowance of %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
 	case s.clock.ticks > m.Scope.Deadline:
-		return &stopReason{fmt.Sprintf("stopped: the script ran past the time limit for %s instructions", grouped(m.Scope.Granted)), lookForLoop}
+		return &stopReason{fmt.Sprintf("stopped: the script ran past the time limit for %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
 	}
 	return nil
 }
@@ -133,8 +133,8 @@ func (s *Sandbox) halt(reason *stopReason) {
 	m.Throw(&luavm.Failure{Value: lua.LString(reason.message), Message: reason.message, Cause: reason, Fatal: true})
 }
 
-// grouped writes a number with commas between its thousands.
-func grouped(n int64) string {
+// Grouped writes a number with commas between its thousands.
+func Grouped(n int64) string {
 	digits := strconv.FormatInt(n, 10)
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + "," + digits[at:]

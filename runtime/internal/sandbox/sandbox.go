@@ -188,6 +188,7 @@ func (s *Sandbox) report(failure *luavm.Failure) error {
 	if failure == nil {
 		return nil
 	}
+	defer failure.Release()
 	if d, ok := failure.Cause.(*diagnose.Diagnostic); ok {
 		return d
 	}
