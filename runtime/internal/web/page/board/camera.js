@@ -91,25 +91,23 @@ export class Camera {
   }
 
   /**
-   * Moves no more than it must to bring a cell within the middle part of the canvas.
+   * Moves no more than it must to bring a cell within the middle part of the canvas. It stays put
+   * in a direction in which it shows the whole board.
    * @param {Cell} cell
    * @param {number} part from 0 to 1
-   * @param {Area} [bounds] beyond which there is nothing to bring into sight
+   * @param {Area & {unbounded?: boolean}} board
    */
-  reveal({ row, col }, part, bounds) {
+  reveal({ row, col }, part, { top, left, rows, cols, unbounded }) {
     const { goal } = this;
-    /** @type {(middle: number, pixels: number, at: number, start?: number, count?: number) => number} */
+    /** @type {(middle: number, pixels: number, at: number, start: number, count: number) => number} */
     const along = (middle, pixels, at, start, count) => {
       const half = pixels / 2 / goal.size;
+      const showsAll = !unbounded && middle - half <= start && start + count <= middle + half;
       const slack = Math.max(0, half * part - 0.5);
-      const wanted = clamp(middle, at + 0.5 - slack, at + 0.5 + slack);
-      if (start === undefined || count === undefined) return wanted;
-      if (middle - half <= start && start + count <= middle + half) return middle;
-      const inset = Math.min(half - 0.5, count / 2);
-      return clamp(wanted, start + inset, start + count - inset);
+      return showsAll ? middle : clamp(middle, at + 0.5 - slack, at + 0.5 + slack);
     };
-    goal.x = along(goal.x, this.width, col, bounds?.left, bounds?.cols);
-    goal.y = along(goal.y, this.height, row, bounds?.top, bounds?.rows);
+    goal.x = along(goal.x, this.width, col, left, cols);
+    goal.y = along(goal.y, this.height, row, top, rows);
   }
 
   /** @param {Area} area */

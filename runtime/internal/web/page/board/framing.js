@@ -10,8 +10,8 @@ const MARGIN = { plain: 1.6, terrain: 0.6 };
 const RULER_SHIFT = 0.7;
 const LARGEST_FITTED_CELL = { bounded: 7, unbounded: 3.5 };
 /** A board with a focus opens close to it, if showing all would leave cells smaller than this. */
-const SMALLEST_FITTED_CELL = 0.7;
-const CLOSE_UP_CELL = 1.8;
+const SMALLEST_FITTED_CELL = 1.4;
+const CLOSE_UP_CELL = 2;
 
 export class Framing {
   #camera;
@@ -25,20 +25,18 @@ export class Framing {
     this.#camera = camera;
   }
 
-  /** @param {Board | undefined} board */
+  /** @param {Board | undefined} board none while a menu covers it, which leaves the camera as it is */
   show(board) {
+    if (!board) return;
     const earlier = this.#board;
     this.#board = board;
-    if (!board) return;
-    if (board.id !== earlier?.id) {
+    if (board.id !== earlier?.id || !board.focus !== !earlier.focus) {
       this.#mode = "opening";
       this.resized();
     } else if (this.#mode !== "free" && this.#hasChangedSize(board, earlier)) {
       this.#aim();
     }
-    if (board.focus && !sameCell(board.focus, earlier?.focus)) {
-      this.#camera.reveal(board.focus, 0.4, board.unbounded ? undefined : board);
-    }
+    if (board.focus && !sameCell(board.focus, earlier?.focus)) this.#camera.reveal(board.focus, 0.3, board);
   }
 
   resized() {

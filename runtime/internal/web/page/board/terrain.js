@@ -8,6 +8,8 @@ import { channels, penFor, stamp } from "./sprites.js";
 const DARKNESS = "#101018";
 /** A cell of fewer pixels is a dot of its tile's colour. */
 const SMALLEST_TILE = 6;
+/** Dim light is lifted a little, since a projector turns it black. */
+const BRIGHTNESS = Uint8Array.from({ length: 256 }, (_, light) => 255 * (light / 255) ** 0.72);
 
 const dots = document.createElement("canvas");
 
@@ -35,7 +37,7 @@ export function drawTerrain(pen, lens, board, terrain) {
     for (let col = 0; col < cols; col++, index++, pixel += 4) {
       if (!visibleTile(terrain, index)) continue;
       const tile = terrain.cells[index];
-      const light = terrain.light[index] ?? 255;
+      const light = BRIGHTNESS[terrain.light[index] ?? 255];
       if (detailed) pen.drawImage(bitmaps[tile], lens.x + (left + col) * size, lens.y + (top + row) * size);
       const rgb = detailed ? dark : colors[tile];
       image.data[pixel] = rgb[0];

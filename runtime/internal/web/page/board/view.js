@@ -174,7 +174,7 @@ export class BoardView {
     const step = ARROWS[key];
     const cell = from ? nearest(board, from.row + step.row, from.col + step.col) : (board.focus ?? this.#middle(board));
     this.#select(cell);
-    this.#camera.reveal(cell, 0.85, board.unbounded ? undefined : board);
+    this.#camera.reveal(cell, 0.8, board);
     if (board.unbounded && !this.#camera.shows(board)) this.#framing.release();
     this.#mouse = undefined;
     this.#canvas.focus();
@@ -203,7 +203,7 @@ export class BoardView {
     const { board } = this.#scene;
     const subject = this.#cursor.cell ?? board?.focus;
     this.#camera.zoom(factor, about?.x, about?.y);
-    if (!about && subject) this.#camera.reveal(subject, 0.4, board?.unbounded ? undefined : board);
+    if (board && subject && !about) this.#camera.reveal(subject, 0.4, board);
     this.#framing.release();
     this.#painter.repaint();
   }

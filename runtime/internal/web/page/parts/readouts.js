@@ -17,18 +17,33 @@ export function showReadouts(scene) {
   setText(find("title", HTMLElement), scene.title || "Terrarium");
   const title = scene.title ? `${scene.title} · Terrarium` : "Terrarium";
   if (document.title !== title) document.title = title;
+  showHeadline(scene);
   showStatus(scene.status ?? []);
   showMessage(scene.message ?? []);
   showTable(scene.table);
   showCountdown(scene.countdown);
 }
 
+/**
+ * Makes a title screen of a scene that is only a few words, such as a menu.
+ * @param {Scene} scene
+ */
+function showHeadline({ title, board, cards, table, countdown, message }) {
+  const element = find("headline", HTMLElement);
+  element.hidden = Boolean(board || cards || table || countdown) || isPage(message ?? []);
+  setText(element, title);
+}
+
+/** @param {Line[]} lines */
+function isPage(lines) {
+  return lines.flatMap(({ text }) => text.split("\n")).length > 4;
+}
+
 /** @param {Line[]} lines */
 function showMessage(lines) {
   const element = find("message", HTMLElement);
   fill(element, lines, () => {
-    const rows = lines.flatMap(({ text }) => text.split("\n"));
-    element.classList.toggle("page", rows.length > 4);
+    element.classList.toggle("page", isPage(lines));
     return lines.map(({ text, tone }) => {
       const hasColumns = / {2}|\t/.test(text);
       const paragraph = make("p", hasColumns ? "columns" : "", text);
