@@ -69,6 +69,7 @@ type file struct {
 	status  status
 	module  lua.LValue // what it returned
 	failure *diagnose.Diagnostic
+	spent   int64 // instructions
 	needed  *file // the other file whose failure made this one fail
 	history
 }
@@ -170,7 +171,9 @@ func (l *Loader) load(L *lua.LState, f *file) {
 	outer := *generator
 	*generator = random.New(l.config.Seed + hash(f.path))
 	f.status, l.loading = loading, append(l.loading, f)
+	began := l.box.Used()
 	defer func() {
+		f.spent = l.box.Used() - began
 		*generator, l.loading, f.ran = outer, l.loading[:len(l.loading)-1], true
 		if f.status == loading { // the caller's own budget ended here
 			l.forget(f)

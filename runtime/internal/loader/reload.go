@@ -10,6 +10,9 @@ import (
 	"terrarium/runtime/internal/diagnose"
 )
 
+// slowLoad is the instructions beyond which loading a file is noticeable.
+const slowLoad = 1_000_000
+
 // reloadState is what a loader keeps from one load of the whole folder to the next.
 type reloadState struct {
 	live          bool // whether the folder is loaded whole, as at the prompt
@@ -27,6 +30,8 @@ type history struct {
 	changed bool
 	// suspect is set for a file that has changed or was failing.
 	suspect bool
+	// stuck is set when it ran a long way into a limit, which would hold up every later save.
+	stuck bool
 	// leftOut is set when no version loads. What the file last defined is then kept as it was.
 	leftOut     bool
 	toldOfState bool
@@ -116,10 +121,10 @@ func (l *Loader) takeIn(folder Folder, retry bool) Outcome {
 	for _, f := range l.files {
 		l.names[f.name] = true
 		f.version, f.leftOut, f.suspect = f.saved, false, f.problem != nil
-		if f.problem != nil && f.problem.Severity == diagnose.Stopped && !touched[f] && !retry {
+		if f.stuck && !touched[f] && !retry {
 			f.fallBack()
 		} else if f.changed || f.problem != nil {
-			f.suspect, f.problem = true, nil
+			f.suspect, f.stuck, f.problem = true, false, nil
 		}
 	}
 	return outcome
@@ -129,7 +134,7 @@ func (l *Loader) takeIn(folder Folder, retry bool) Outcome {
 // Only a file that ran into a limit makes that worth working out.
 func (l *Loader) touchedFiles() map[*file]bool {
 	touched := map[*file]bool{}
-	if !slices.ContainsFunc(l.files, func(f *file) bool { return f.problem != nil && f.problem.Severity == diagnose.Stopped }) {
+	if !slices.ContainsFunc(l.files, func(f *file) bool { return f.stuck }) {
 		return touched
 	}
 	var touch func(*file)
@@ -153,6 +158,7 @@ func (l *Loader) touchedFiles() map[*file]bool {
 func (f *file) fallBack() {
 	if f.version == f.saved && f.problem == nil {
 		f.problem = f.explainFailure()
+		f.stuck = f.problem.Severity == diagnose.Stopped && f.spent > slowLoad
 	}
 	if f.version == f.saved && f.good != nil && f.good != f.saved {
 		f.version = f.good

@@ -1,0 +1,33 @@
+package engine_test
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/sandbox"
+)
+
+// These are for profiling. The Bugs, which run no Lua, are the baseline for the scripted Jumpers.
+func BenchmarkCrowd(b *testing.B) {
+	for _, crowd := range []struct {
+		class                      string
+		side, actors, rocks, steps int
+	}{{"Bug", 100, 1000, 500, 200}, {"Bug", 1000, 10000, 0, 20}, {"Jumper", 100, 1000, 500, 200}} {
+		script := diagnose.Source{Name: "crowd.lua", Text: fmt.Sprintf(`
+			local world = World({ rows = %d, cols = %[1]d })
+			for i = 1, %d do world:add(%s()):set_direction(i %% 8 * 45) end
+			for _ = 1, %d do world:add(Rock()) end
+			world:step(%d)`, crowd.side, crowd.actors, crowd.class, crowd.rocks, crowd.steps)}
+		b.Run(fmt.Sprintf("%s-%d", crowd.class, crowd.actors), func(b *testing.B) {
+			for b.Loop() {
+				config := engine.Config{Config: sandbox.Config{Limits: sandbox.DefaultLimits}, Scripts: os.DirFS("../../../scripts")}
+				if err := engine.New(config).RunScript(script); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
