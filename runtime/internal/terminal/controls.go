@@ -117,8 +117,8 @@ func (v *view) do(action scene.Action) {
 	v.send(scene.Event{Kind: scene.Do, ID: action.ID})
 }
 
-// toolbarRows holds the scene's actions and pickers.
-func (v *view) toolbarRows(width int) []row {
+// sceneButtons are the scene's actions and pickers.
+func (v *view) sceneButtons() []row {
 	buttons := v.actionButtons("action", v.scene.Actions)
 	for i, picker := range v.scene.Pickers {
 		key := ""
@@ -129,7 +129,7 @@ func (v *view) toolbarRows(width int) []row {
 		open := v.stop("picker "+picker.ID, func() { v.dialog = newChooser(picker) })
 		buttons = append(buttons, v.button(key, caption, v.theme.button, open))
 	}
-	return flow(buttons, blank(1, v.theme.text), width)
+	return buttons
 }
 
 func (v *view) timelineRow(width int) row {
@@ -169,7 +169,7 @@ func (v *view) cornerButtons() row {
 		leaveKey = "q"
 	}
 	return slices.Concat(
-		v.button(helpKey, "Help", v.theme.bar, v.stop("help", v.openHelp)),
+		v.button(helpKey, "Keys", v.theme.bar, v.stop("help", v.openHelp)),
 		v.button(leaveKey, "Leave", v.theme.bar, v.stop("leave", v.leave)),
 	)
 }

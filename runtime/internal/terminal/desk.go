@@ -14,7 +14,7 @@ import (
 // messages and a table.
 
 const (
-	deskColumns  = 60 // the least width of the desk, so that it stays put while its text changes
+	deskColumns  = 78 // the usual width of the desk, which stays put while its text changes
 	mostPageRows = 5000
 )
 
@@ -43,7 +43,11 @@ func (v *view) deskRows(area rect) int {
 }
 
 func (v *view) drawDesk(area rect) {
-	page := v.pageRows(area.width)
+	pageWidth := area.width
+	if len(v.scene.Cards) > 0 && v.scene.Table == nil {
+		pageWidth = min(pageWidth, deskColumns)
+	}
+	page := v.pageRows(pageWidth)
 	columns := max(deskColumns, widest(page))
 	if v.scene.Board != nil {
 		columns = area.width

@@ -8,6 +8,7 @@ import (
 
 const (
 	leastBodyRows   = 3
+	menuColumns     = 66
 	sidebarColumns  = 30
 	leastBoardWidth = 30 // with less than this left beside it, the sidebar goes below
 )
@@ -31,7 +32,12 @@ func (v *view) draw() {
 
 	titleArea := body.takeTop(grant(1))
 	inner := body.padded().width
-	toolbar := v.toolbarRows(inner)
+	buttons := v.sceneButtons()
+	var menu []row
+	if v.isMenu(whole.padded(), len(buttons)) {
+		menu, buttons = buttons, nil
+	}
+	toolbar := flow(buttons, blank(1, v.theme.text), inner)
 	v.putPane(&v.toolbar, body.takeBottom(grant(min(len(toolbar), max(1, height/6)))).padded(), toolbar)
 	news := v.log.latest(v.theme, inner, v.calmLogRows(height), height/2)
 	newsRows := grant(len(news))
@@ -43,9 +49,12 @@ func (v *view) draw() {
 
 	title, status := v.titleAndStatus(width)
 	v.put(body.takeTop(grant(min(len(status), 3))).padded(), status...)
-	if v.scene.Board != nil {
+	switch {
+	case v.scene.Board != nil:
 		v.drawWithBoard(body)
-	} else {
+	case menu != nil:
+		v.drawMenu(body.padded(), menu)
+	default:
 		v.drawDesk(body.padded())
 	}
 	v.drawTitle(titleArea, title)
@@ -89,6 +98,27 @@ func (v *view) drawTitle(area rect, title row) {
 		v.put(area.takeRight(corner.width()), corner)
 	}
 	v.put(area, title)
+}
+
+// isMenu reports whether the scene is only a few words and buttons, with room to list those in the
+// middle of the screen beside a log of any size.
+func (v *view) isMenu(screen rect, buttons int) bool {
+	s := v.scene
+	if s.Board != nil || s.Cards != nil || s.Input != nil || s.Table != nil || s.Countdown != nil {
+		return false
+	}
+	return len(v.pageRows(min(screen.width, menuColumns)))+1+buttons < screen.height/2
+}
+
+func (v *view) drawMenu(area rect, buttons []row) {
+	page := v.pageRows(min(area.width, menuColumns))
+	gap := clamp((area.height-len(page)-2)/len(buttons)-1, 0, 1)
+	area.takeTop((area.height - len(page) - 1 - len(buttons)*(1+gap)) / 2)
+	v.put(area.takeTop(len(page)+1).narrowed(widest(page)), page...)
+	area = area.narrowed(widest(buttons))
+	for _, button := range buttons {
+		v.put(area.takeTop(1+gap), button)
+	}
 }
 
 // drawWithBoard gives the board whatever the rest of the scene leaves.

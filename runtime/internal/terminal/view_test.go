@@ -24,6 +24,16 @@ func TestActionsAnswerKeysClicksAndTab(t *testing.T) {
 	s.hasSent(did("step", ""))
 }
 
+func TestASceneOfWordsAndButtonsIsAMenu(t *testing.T) {
+	s := sit(t, scene.Scene{Message: []scene.Line{{Text: "Welcome"}}, Actions: meadow().Actions})
+	runX, runY := s.find("Space Run")
+	if stepX, stepY := s.find("s Step"); stepX != runX || stepY <= runY || runX < 30 {
+		t.Errorf("the buttons are not listed in the middle:\n%s", s.text())
+	}
+	s.click("Step")
+	s.hasSent(did("step", ""))
+}
+
 func TestAPickerNarrowsAsYouType(t *testing.T) {
 	s := sit(t, meadow())
 	s.press("p", tcell.KeyUp, tcell.KeyUp, tcell.KeyEnter, "pBUG", tcell.KeyEnter)
