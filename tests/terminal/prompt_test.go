@@ -79,7 +79,7 @@ func TestResultsContinuationLinesAndLocals(t *testing.T) {
 	terminal.Type("return 2 * n\rend\rtwice(50)\r")
 	terminal.Await("...   return 2 * n\n... end\n")
 	awaitPrompt(terminal, "\n100")
-	terminal.Type(`io.write("no line break")` + "\r")
+	terminal.Type(`do io.write("no line break") end` + "\r")
 	awaitPrompt(terminal, "\nno line break")
 	quit(t, terminal, harness.CtrlD)
 }

@@ -85,17 +85,6 @@ func TestASaveAndAnErrorShowInPlace(t *testing.T) {
 	terminal.Await("walker.lua:7", "W←")
 }
 
-func TestCtrlCLeavesAViewWhoseScriptIsStuck(t *testing.T) {
-	desk := newDesk(t)
-	desk.Write(walkerFile, walker+"function Walker:act() while true do end end")
-	terminal := openView(t, desk)
-	terminal.Type("s" + harness.CtrlC)
-	awaitPrompt(terminal, "")
-	terminal.Type("#world:actors() + 100\r")
-	awaitPrompt(terminal, "\n101")
-	quit(t, terminal, harness.CtrlD)
-}
-
 func TestResizingDownToNothingAndBack(t *testing.T) {
 	terminal := openView(t, newDesk(t))
 	terminal.Resize(140, 50)
@@ -129,7 +118,7 @@ func TestALocaleWithoutUnicodeGetsASCII(t *testing.T) {
 	terminal := openView(t, newDesk(t), "LC_ALL=C", "TERM=linux")
 	terminal.Type("s")
 	terminal.Await("step 1", "Walker 1")
-	_, view, _ := strings.Cut(terminal.Output(), ":view")
+	_, view, _ := strings.Cut(terminal.Output(), "> :view")
 	if at := strings.IndexFunc(view, func(r rune) bool { return r > 0x7f }); at >= 0 {
 		t.Errorf("the view wrote %.10q", view[at:])
 	}

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -197,6 +198,8 @@ func (v *view) typist(text string) *control {
 	return &control{press: func() { v.line.insert(text) }}
 }
 
+// submit empties the line at once, so that keys typed before the answer comes start a new one.
 func (v *view) submit() {
 	v.send(scene.Event{Kind: scene.Submit, Text: v.line.text()})
+	v.lastLine, v.line = cmp.Or(v.line.text(), v.lastLine), editor{}
 }

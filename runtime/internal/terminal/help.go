@@ -30,6 +30,7 @@ func (v *view) keyHelp() []scene.Field {
 	free := !s.RawKeys && s.Input == nil
 	onBoard := free && s.Board != nil
 	add(v.typing(), "Enter", "Send what you typed")
+	add(v.typing(), "↑", "Bring it back, to correct it")
 	add(v.typing(), "Ctrl-U", "Erase it")
 	add(v.typing() && len(s.Cards) > 0, "Click a card", "Type its number")
 	add(free && s.Timeline != nil, "Home, End", "Go to the first step, or the last")

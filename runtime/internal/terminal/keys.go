@@ -148,6 +148,8 @@ func (v *view) sceneKey(key *tcell.EventKey) {
 		}
 	case v.typing() && key.Key() == tcell.KeyEnter:
 		v.submit()
+	case v.typing() && key.Key() == tcell.KeyUp && v.line.text() == "":
+		v.line.insert(v.lastLine)
 	case v.typing() && !withAlt(key) && v.line.edit(key):
 	case action != nil:
 		if !action.Disabled {

@@ -74,6 +74,8 @@ func TestAnInputLineTakesThePrintableKeys(t *testing.T) {
 	s.click("│K")
 	s.press(tcell.KeyEnter)
 	s.hasSent(scene.Event{Kind: scene.Submit, Text: "qh日*13"})
+	s.seesNo("qh")
+	s.press(tcell.KeyUp)
 	s.press(tcell.NewEventKey(tcell.KeyRune, 'h', tcell.ModAlt), tcell.KeyTab, tcell.KeyTab, tcell.KeyEnter, "!")
 	s.hasSent(did("hint", ""), did("skip", ""))
 
