@@ -63,7 +63,7 @@ func (a *app) race(names []string) ([]race.Score, error) {
 	var scores []race.Score
 	for i, r := range racers {
 		progress.Describe(textfile.Printable(r.name))
-		scores = append(scores, race.Run(r.scripts, r.name, r.solver, hands, func() { _ = progress.Add(1) }))
+		scores = append(scores, race.Run(r.scripts, r.name, r.solver, hands, a.limits.Instructions, func() { _ = progress.Add(1) }))
 		racers[i] = racer{} // what it has kept must not count against the next one's memory
 	}
 	return scores, nil

@@ -154,7 +154,7 @@ strategy("crasher", function(cards, target)
   return twentyfour.solve(cards, target) or "no solution"
 end)
 strategy("forger", function(cards) cards[1], cards[2], cards[3], cards[4] = 6, 6, 6, 6 return "6+6+6+6" end)
-strategy("counter", function() return 24 end)`)
+strategy("count" .. "er", function() return 24 end)`)
 	want := "[{counter 0 0 1820 0} {crasher 1361 1 0 1} {forger 1 0 1819 0} {looper 1362 0 0 458}]"
 	if got := race(t, desk, "--max-instructions", "20000"); got != want {
 		t.Errorf("got %s", got)

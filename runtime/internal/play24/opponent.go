@@ -28,7 +28,7 @@ func (g *Game) seatOpponent(L *lua.LState, puzzle twentyfour.Puzzle) *opponent {
 		g.say(line(scene.Warning, "You play this round alone: %s.", err))
 		return nil
 	}
-	attempt := race.Try(L, g.scripts, solver, puzzle, race.Allowance)
+	attempt := race.Try(L, g.scripts, solver, puzzle)
 	o := &opponent{name: g.Opponent, attempt: attempt, after: thinkingTime(attempt.Instructions)}
 	if attempt.Kind == race.Failed {
 		o.out = true

@@ -1,9 +1,11 @@
 package race
 
-// Allowance is the instructions that a strategy has for a hand, until it has wasted many.
-const Allowance = 20_000_000
+import "terrarium/runtime/internal/sandbox"
 
+// These are instructions for one hand, under the default budget. A larger budget raises them in
+// proportion, as it does every allowance.
 const (
+	firstAllowance = 20_000_000
 	leastAllowance = 100_000
 	mostEarned     = 2_000_000
 )
@@ -14,14 +16,25 @@ const (
 // Failed hands drain a reserve, and a hand may use a tenth of what is left. However low that runs,
 // a hand may use twice as much as the costliest one that the strategy has finished.
 type patience struct {
+	scale     float64
 	reserve   int64
 	costliest int64
 }
 
-func newPatience() *patience { return &patience{reserve: 10 * Allowance} }
+func newPatience(budget int64) *patience {
+	const boundless = 1e9 // a scale that leaves years for each hand
+	p := &patience{scale: boundless}
+	if budget > 0 {
+		p.scale = min(max(1, float64(budget)/float64(sandbox.DefaultLimits.Instructions)), boundless)
+	}
+	p.reserve = 10 * p.scaled(firstAllowance)
+	return p
+}
+
+func (p *patience) scaled(instructions float64) int64 { return int64(p.scale * instructions) }
 
 func (p *patience) allowance() int64 {
-	return max(p.reserve/10, min(2*p.costliest, mostEarned), leastAllowance)
+	return max(p.reserve/10, min(2*p.costliest, p.scaled(mostEarned)), p.scaled(leastAllowance))
 }
 
 func (p *patience) note(attempt Attempt) {

@@ -39,14 +39,15 @@ func Find(L *lua.LState, scripts *engine.Engine, name string) (lua.LValue, error
 	if solver := scripts.Definitions.Find(L, bindings.KindStrategy, name); solver != lua.LNil {
 		return solver, nil
 	}
-	names := Names(L, scripts)
-	switch {
+	// A name that its file computes is known only once Names has loaded every file.
+	switch names := Names(L, scripts); {
+	case slices.Contains(names, name):
+		return scripts.Definitions.Find(L, bindings.KindStrategy, name), nil
 	case len(names) == 0:
 		return nil, ErrNoStrategies
-	case slices.Contains(names, name):
-		return nil, fmt.Errorf("the file of the strategy %q does not load", name)
+	default:
+		return nil, fmt.Errorf("there is no strategy %.40q; the strategies are %s", name, strings.Join(names, ", "))
 	}
-	return nil, fmt.Errorf("there is no strategy %.40q; the strategies are %s", name, strings.Join(names, ", "))
 }
 
 // ErrNoStrategies says that the scripts folder defines no strategy.
@@ -57,12 +58,17 @@ func Names(L *lua.LState, scripts *engine.Engine) []string {
 	return scripts.Definitions.Names(L, bindings.KindStrategy)
 }
 
-// Try gives a strategy one hand and so many instructions, and judges what it returns.
-func Try(L *lua.LState, scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, allowance int64) Attempt {
+// Try gives a strategy one hand, and judges what it returns.
+func Try(L *lua.LState, scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle) Attempt {
+	return try(scripts, solver, hand, func(work func(*lua.LState)) error { return scripts.Try(L, work) })
+}
+
+// try leaves it to within to give the strategy its allowance.
+func try(scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, within func(work func(*lua.LState)) error) Attempt {
 	var answer string
 	var unreadable error
 	before := scripts.Used()
-	failure := scripts.TryWithin(L, allowance, func(L *lua.LState) { answer, unreadable = bindings.AskStrategy(L, solver, hand) })
+	failure := within(func(L *lua.LState) { answer, unreadable = bindings.AskStrategy(L, solver, hand) })
 	attempt := Attempt{Answer: answer, Instructions: scripts.Used() - before}
 	switch {
 	case failure != nil:
@@ -113,14 +119,17 @@ type Fault struct {
 	Reason string `json:"reason"`
 }
 
-// Run races one strategy, calling advance after each hand. Each hand has a fresh budget.
-func Run(scripts *engine.Engine, name string, solver lua.LValue, hands []twentyfour.Puzzle, advance func()) Score {
+// Run races one strategy, calling advance after each hand. Each hand has the budget afresh.
+func Run(scripts *engine.Engine, name string, solver lua.LValue, hands []twentyfour.Puzzle, budget int64, advance func()) Score {
 	score := Score{Name: name, FirstFaults: []Fault{}}
-	limit := newPatience()
+	limit := newPatience(budget)
 	start := time.Now()
 	for _, hand := range hands {
 		var attempt Attempt
-		if err := scripts.Run(func(L *lua.LState) { attempt = Try(L, scripts, solver, hand, limit.allowance()) }); err != nil {
+		err := scripts.Run(func(L *lua.LState) {
+			attempt = try(scripts, solver, hand, func(work func(*lua.LState)) error { return scripts.TryWithin(L, limit.allowance(), work) })
+		})
+		if err != nil {
 			attempt = Attempt{Kind: Failed, Reason: err.Error(), Instructions: scripts.Used()}
 		}
 		limit.note(attempt)
