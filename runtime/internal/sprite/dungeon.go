@@ -53,7 +53,7 @@ func dungeonItems() map[string]Sprite {
 		return slices.Concat(
 			line(fixed(0x9a99aa), 4, draw("M 39 24 C 37 5 63 5 61 24")),
 			outlined(glass, fixed(0x9a99aa), draw("M 34 33 L 66 33 70 78 30 78 Z")),
-			outlined(slate, ink, draw("M 28 33 L 41 22 59 22 72 33 Z"), Box(27, 79, 46, 8, 3)),
+			outlined(fixed(0x77768a), ink, draw("M 28 33 L 41 22 59 22 72 33 Z"), Box(27, 79, 46, 8, 3)),
 		)
 	}
 	return map[string]Sprite{
@@ -68,7 +68,12 @@ func dungeonItems() map[string]Sprite {
 			fill(fixed(0xff8a2b), symmetric("M 50 39 C 47 48 39 54 39 64 C 39 71 44 76 50 76")),
 			fill(cream, oval(50, 67, 5, 8)),
 		),
-		"lamp_off": upright(lantern(shade(0.15, 40)), line(fixed(0x9a99aa), 4, draw("M 50 76 L 50 66"))),
+		"lamp_off": upright(lantern(shade(0.15, 90)), line(fixed(0x9a99aa), 4, draw("M 50 76 L 50 66"))),
+		"spikes": upright(
+			outlined(steel, ink, pair(draw("M 12 78 L 23 34 35 78 Z")), draw("M 37 78 L 50 16 63 78 Z")),
+			fill(body, pair(draw("M 18.5 52 L 23 34 28 52 Z")), draw("M 45 40 L 50 16 55 40 Z")),
+			solid(dark, Box(9, 78, 82, 8, 3)),
+		),
 		"coin": upright(
 			solid(body, disc(50, 50, 28)),
 			line(dark, 3.5, disc(50, 50, 20)),

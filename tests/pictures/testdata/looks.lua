@@ -5,7 +5,7 @@ local ROWS = {
   "bat #7050a0 ghost #ffffff hero #30a0ff monster #a040d0 slime #40d060 coin #ffc800 heart #ff1030 potion #ff30a0 " ..
     "sword #ffc800 key #ffc800",
   "wall #8a7f74 floor #a0a0b0 water #3377ff door #a06020 door_open #a06020 door_locked #a06020 exit #40e080 " ..
-    "lamp #ffc800 lamp_off #ffc800",
+    "lamp #ffc800 lamp_off #ffc800 spikes #ff3030",
 }
 
 local looks = World({ rows = #ROWS, cols = 10 })
