@@ -25,6 +25,8 @@ const (
 type Source struct {
 	Name string
 	Text string
+	// Added is how many bytes at the start of Text the user did not write, such as a prompt's "return ".
+	Added int `json:",omitempty"`
 }
 
 // Diagnostic is the one form that every message about a script takes. It is plain data, which

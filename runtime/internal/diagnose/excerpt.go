@@ -24,8 +24,8 @@ const (
 
 // At starts a diagnostic about the bytes of the source from start up to end.
 func (s Source) At(start, end int) *Diagnostic {
-	start = min(max(start, 0), len(s.Text))
-	before := s.Text[strings.LastIndexByte(s.Text[:start], '\n')+1 : start]
+	start = min(max(start, s.Added), len(s.Text))
+	before := s.Text[min(start, max(s.Added, strings.LastIndexByte(s.Text[:start], '\n')+1)):start]
 	rest, _, _ := strings.Cut(s.Text[start:], "\n")
 	length := min(max(end-start, 0), len(rest))
 	if len(before) > excerptBytes {

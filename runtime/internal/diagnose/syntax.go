@@ -50,12 +50,28 @@ func Syntax(source Source, cause error) *Diagnostic {
 		return refusal(source, cause)
 	}
 	m := &mistake{fault, source}
+	if asValue := m.asValue(); asValue != nil {
+		m = asValue
+	}
 	for _, rule := range syntaxRules {
 		if d := rule(m); d != nil {
 			return d
 		}
 	}
 	return m.unexpected()
+}
+
+// asValue rereads a lone line as an expression, as a prompt would, if it goes wrong later that way.
+func (m *mistake) asValue() *mistake {
+	const prefix = "return "
+	if m.Statement > 0 || m.source.Added > 0 || m.lineEnd(0) < len(m.Tokens)-2 || m.find(0, "=") >= 0 {
+		return nil
+	}
+	source := Source{Name: m.source.Name, Text: prefix + m.source.Text, Added: len(prefix)}
+	if _, fault := luatree.Parse(source.Text); fault != nil && fault.At-1 > m.At && fault.Want != luatree.WantLastInLine {
+		return &mistake{fault, source}
+	}
+	return nil
 }
 
 // refusal reports what the compiler will not take although its grammar is right, or its size hides it.

@@ -25,6 +25,8 @@ func (m *mistake) blockHeading() *Diagnostic {
 		return m.say(keyword, "this for needs = or in after its variable", "Write for i = 1, 10 do, or for _, item in ipairs(list) do.")
 	case m.is(at, "then", "do"):
 		return m.say(at, fmt.Sprintf("%s goes with %s, not %s", name, m.Want, m.text(at)), "Write "+m.Want+" here instead.")
+	case m.is(at-1, "pairs", "ipairs") && m.continues(at):
+		return m.sayOf(at-1, at, "a call needs brackets around its arguments", "Add parentheses: "+m.text(at-1)+"("+m.quote(at, m.operandAfter(at-1))+").")
 	case m.continues(at) && m.find(at, m.Want) >= 0:
 		return m.say(at, "the condition seems to end before "+m.text(at),
 			"Put an operator between the two values, such as == or <, and join conditions with and or or.")

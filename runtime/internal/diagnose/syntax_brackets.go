@@ -46,6 +46,9 @@ func (m *mistake) missingComma(before int) *Diagnostic {
 	if m.continues(before) || item <= m.Open[len(m.Open)-1].Opener {
 		item = m.operandBefore(before)
 	}
+	if m.is(item-1, "=") {
+		item = m.operandBefore(item - 1)
+	}
 	return m.noticedAt(m.say(before-1, "a comma is missing here", "Add a comma after "+m.quote(item, before-1)+"."))
 }
 

@@ -136,6 +136,8 @@ func (m *mistake) foreignValue() *Diagnostic {
 		}
 	}
 	switch {
+	case m.token(at).Kind == luatree.Numeral && m.touches(at) && m.text(at)[0] == '.' && m.endsValue(at-1):
+		return m.say(at, "a number cannot follow a dot", "Reach an item of a list with square brackets: "+m.quote(m.operandBefore(at), at-1)+"["+m.text(at)[1:]+"].")
 	case m.is(at, "[") && m.wants(luatree.WantValue):
 		return m.say(at, "Lua writes a list with braces, not square brackets", "Write { 1, 2, 3 }, or {} for an empty list.")
 	case m.is(at, ")") && m.is(at-1, "(") && m.is(at+1, "=>", "->"), m.is(at, ",") && m.find(at, "=>", "->") >= 0:
@@ -256,7 +258,7 @@ func (m *mistake) foreignBlock() *Diagnostic {
 // blockSign finds a brace or colon that follows a condition, or returns -1.
 func (m *mistake) blockSign(keyword int) int {
 	last := m.lineEnd(keyword)
-	if m.is(last+1, "{") && m.is(last, ")") {
+	if m.is(last+1, "{") && m.endsValue(last) {
 		return last + 1
 	}
 	depth := 0

@@ -21,7 +21,7 @@ var foreignOperators = map[string]string{
 	"||":         "Write the word or instead.",
 	"|":          "To accept either condition, write the word or.",
 	"!":          "Write not <b> instead.",
-	"~":          `"Not equal" is ~= with no space, and the opposite of a condition is not <b>.`,
+	"~":          `"Not equal" is ~= with no space, and the opposite of a condition is written with not.`,
 	"**":         "Write a power with ^, as in <a> ^ <b>.",
 	"//":         "To divide and round down, write math.floor(<a> / <b>).",
 	"<<":         "Write <a> * 2 ^ <b>. To show a value, write print(...).",
@@ -59,6 +59,9 @@ func (m *mistake) foreignOperator() *Diagnostic {
 		}
 		return m.compoundAssignment(left)
 	case "=":
+		if m.is(at+1, "!", "~") && m.touches(at+1) && m.heading() != nil {
+			return m.sayOf(at, at+1, "Lua has no ="+m.text(at+1), `Write "not equal" as ~=.`)
+		}
 		if m.is(at-1, "<", ">", "=") {
 			return m.sayOf(at-1, at, "there is a space inside this operator", "Write "+m.text(at-1)+"= with no space.")
 		}
@@ -67,9 +70,6 @@ func (m *mistake) foreignOperator() *Diagnostic {
 			return m.say(at, "Lua has no in test; in belongs to for loops",
 				"Look for a key with t[key] ~= nil, for an item with a loop over ipairs(list), and in text with text:find(part).")
 		}
-	}
-	if m.is(at-1, "=") && operator == "!" && m.touches(at) && m.heading() != nil {
-		operator = "!="
 	}
 	if fix, ok := foreignOperators[operator]; ok {
 		if operator == "`" && m.is(at+1, "`") {

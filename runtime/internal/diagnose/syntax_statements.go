@@ -160,6 +160,10 @@ func (m *mistake) idleExpression() *Diagnostic {
 		return m.adjacentValues()
 	case m.Want == luatree.WantStatement && m.startsValue(at):
 		return m.sayOf(at, m.lineEnd(at), "this value is not used for anything", "Store it with =, show it with print(...), or start a comment with --.")
+	case m.Want == luatree.WantStatement && m.token(at-1).Kind == luatree.Quoted && m.isWord(at-2) && m.continues(at):
+		return m.sayOf(at-2, at, "a call needs brackets around its arguments", "Add parentheses: "+m.text(at-2)+"("+m.quote(at-1, m.lineEnd(at))+").")
+	case m.Want == luatree.WantStatement && m.continues(at) && m.token(at).IsBinary() && m.is(at-1, ")"):
+		return m.say(at, "this "+m.text(at)+" comes after the call has ended", "Check the brackets: the ) before it may belong at the end of the line.")
 	case m.Want == luatree.WantStatement:
 		return nil
 	case m.continues(first) && m.endsValue(first-1) && !m.is(first-1, ")") && m.find(m.lineStart(first), "=") >= 0:
@@ -185,9 +189,6 @@ func (m *mistake) missingValue() *Diagnostic {
 	at := m.At
 	before := m.text(at - 1)
 	switch {
-	case m.Want == luatree.WantName && m.is(at-1, ".") && m.token(at).Kind == luatree.Numeral,
-		m.token(at).Kind == luatree.Numeral && m.touches(at) && m.text(at)[0] == '.':
-		return m.say(at, "a number cannot follow a dot", "Reach an item of a list with square brackets: list[1].")
 	case m.Want == luatree.WantName:
 		return m.say(at-1, "a name is missing after "+before, "Add the name, or remove "+before+".")
 	case m.Want != luatree.WantValue:
@@ -196,6 +197,8 @@ func (m *mistake) missingValue() *Diagnostic {
 		return m.closerWithName(at - 1)
 	case m.is(at-1, "if", "elseif", "while", "until"):
 		return m.say(at-1, "this "+before+" has no condition", "Add the condition after it. For the last case of an if, write else.")
+	case m.is(at-1, ","):
+		return m.say(at-1, "this comma has no value after it", "Remove the extra comma, or add the missing value.")
 	case m.is(at-1, "and", "or") && m.is(at, "<", ">", "<=", ">=", "==", "~="):
 		return m.say(at, m.text(at)+" has no value on its left", "Name the variable in each comparison, as in x > 1 "+before+" x "+m.text(at)+" 5.")
 	case m.is(at-1, "=") && m.is(at, "+", "*", "/") && m.touches(at):
@@ -206,5 +209,5 @@ func (m *mistake) missingValue() *Diagnostic {
 	case m.token(at).IsBinary() && m.continues(at):
 		return m.sayOf(at-1, at, "a value is missing between "+before+" and "+m.text(at), "Add the value, or remove one of the two.")
 	}
-	return m.say(at-1, "a value is missing after "+before, "Add the value, or remove the "+before+" sign.")
+	return m.say(at-1, "a value is missing after "+before, "Finish the line with the value that belongs there.")
 }

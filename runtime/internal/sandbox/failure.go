@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,8 +15,17 @@ import (
 
 // explain turns a failure that no script caught into a diagnostic. stop is nil for an error.
 func (s *Sandbox) explain(failure *luavm.Failure, stop *stopReason) (d *diagnose.Diagnostic) {
+	defer func() {
+		// A fault in the explaining must not cost the user the error itself, or the world.
+		if fault := recover(); fault != nil {
+			d = &diagnose.Diagnostic{File: failure.Source, Line: failure.Line, Message: failure.Message, Notes: []string{ownFault(fault)}}
+			if stop != nil {
+				d.Severity, d.Fix = diagnose.Stopped, stop.fix
+			}
+		}
+	}()
 	if s.explainer == nil {
-		s.explainer = explain.New(s.state, s.versions.sourceOf)
+		s.explainer = explain.New(s.setting(), s.versions.sourceOf)
 	}
 	if stop == nil {
 		d = s.explainer.Failure(failure)
@@ -27,6 +37,10 @@ func (s *Sandbox) explain(failure *luavm.Failure, stop *stopReason) (d *diagnose
 		d.Notes = append(d.Notes, "while "+doing.String())
 	}
 	return d
+}
+
+func ownFault(fault any) string {
+	return fmt.Sprintf("Terrarium could not study this script, which is its own fault: %v", fault)
 }
 
 // versions holds the text of what has been compiled, oldest first. A name is not enough to find

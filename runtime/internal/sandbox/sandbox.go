@@ -48,6 +48,7 @@ type Sandbox struct {
 
 	versions  versions
 	explainer *explain.Explainer
+	elsewhere func() []string
 
 	budget, allowance int64
 	usedBefore        int64 // by earlier runs

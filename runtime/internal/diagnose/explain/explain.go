@@ -22,14 +22,14 @@ type Sources func(*lua.FunctionProto) (diagnose.Source, bool)
 
 // Explainer explains the failures of one Lua state.
 type Explainer struct {
-	reader  peek.Reader
+	setting hint.Setting
 	sources Sources
 	trees   map[diagnose.Source]*luatree.Tree
 }
 
 // New makes an explainer.
-func New(L *lua.LState, sources Sources) *Explainer {
-	return &Explainer{peek.Reader{L: L}, sources, map[diagnose.Source]*luatree.Tree{}}
+func New(setting hint.Setting, sources Sources) *Explainer {
+	return &Explainer{setting, sources, map[diagnose.Source]*luatree.Tree{}}
 }
 
 // tree reads a source once, since one script may fail thousands of times in a row.
@@ -59,7 +59,7 @@ func (e *Explainer) stack(failure *luavm.Failure) (calls stack, direct bool) {
 		script, seen := scripts[frame.Function.Proto]
 		if !seen {
 			if source, ok := e.sources(frame.Function.Proto); ok && !strings.HasPrefix(source.Name, "stdlib/") {
-				script = &hint.Script{Source: source, Tree: e.tree(source), Reader: e.reader}
+				script = &hint.Script{Source: source, Tree: e.tree(source), Setting: e.setting}
 			}
 			scripts[frame.Function.Proto] = script
 		}
@@ -113,22 +113,25 @@ func (e *Explainer) Failure(failure *luavm.Failure) *diagnose.Diagnostic {
 
 // describeRaised words what error was called with, when that is no text.
 func (e *Explainer) describeRaised(value lua.LValue) string {
-	if text, ok := e.reader.Get(value, lua.LString("message")).(lua.LString); ok && text != "" {
+	if text, ok := e.setting.Get(value, lua.LString("message")).(lua.LString); ok && text != "" {
 		return string(text)
 	}
-	return "the script raised an error with " + e.reader.Describe(value) + " for its message"
+	return "the script raised an error with " + e.setting.Describe(value) + " for its message"
 }
 
 // trace lists the calls that led to a diagnostic's line. Repeats are counted, not listed.
 func (calls stack) trace(d *diagnose.Diagnostic) []string {
 	const longest = 10
-	if d.File == calls[0].Source.Name && d.Line != calls[0].line && len(calls) > 1 && calls[1].line == d.Line {
+	if blamed := fmt.Sprintf("%s:%d", d.File, d.Line); len(calls) > 1 && calls[0].place() != blamed && calls[1].place() == blamed {
 		calls = calls[1:]
 	}
 	var lines []string
 	times := map[string]int{}
 	for i, caller := range calls[1:] {
 		line := "called from " + caller.place()
+		if caller.place() == calls[i].place() && calls[i].frame.Called.Name == "" {
+			continue // a function written in place, as for table.sort
+		}
 		if name := calls[i].frame.Called.Name; peek.IsName(name) {
 			line = name + " was " + line
 		}

@@ -215,7 +215,7 @@ func (m *misuse) index() *diagnose.Diagnostic {
 		return m.say(m.operation, "a text cannot be changed in place", "Build a new one with sub, gsub or two dots (..).")
 	case loop.Is(luatree.GenericFor) && loop.Targets[0].Text == name:
 		fix = "The first variable of a loop is the position, and the second is the item. Write for _, " + name + " in " + m.QuoteAll(loop.List) + " do."
-	case m.operation.Is(luatree.MethodCall) && m.operation.Text == "toString":
+	case m.operation.Text == "toString":
 		fix = "Write tostring(" + name + ")."
 	default:
 		fix = m.orUncalled(fix)

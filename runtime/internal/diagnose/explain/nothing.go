@@ -36,10 +36,31 @@ func (s *site) whyNil(n *luatree.Node) hint.Advice {
 
 func (s *site) missing(n *luatree.Node, object lua.LValue) hint.Advice {
 	advice := s.Missing(n, object)
-	if n.Is(luatree.Field) && n.Parent.IsOperator("..") && advice.Fix != "" && advice.Fix[0] == 'C' {
-		advice.Fix += " To show it as it is, write tostring(" + s.Quote(n) + ")."
+	if n.Is(luatree.Field) {
+		advice.Fix = cmp.Or(s.skippedInit(n, object), advice.Fix)
 	}
 	return advice
+}
+
+// skippedInit knows a field that this class's init sets, on an actor whose own init has replaced that one.
+func (s *site) skippedInit(field *luatree.Node, object lua.LValue) string {
+	method := hint.Method(field)
+	own, _ := s.Get(object, lua.LString("init")).(*lua.LFunction)
+	if method == nil || own == nil || own.IsG {
+		return ""
+	}
+	for _, n := range s.Nodes {
+		if !n.Is(luatree.Field) || !n.Written || n.Text != field.Text {
+			continue
+		}
+		init := hint.Method(n)
+		if init != nil && init.Text == "init" && (own.Proto.SourceName != s.Source.Name || own.Proto.LineDefined != init.Line) &&
+			(init.Left.Variable == method.Left.Variable || hint.ParentClass(method.Left) != nil && hint.ParentClass(method.Left).Variable == init.Left.Variable) {
+			return fmt.Sprintf("%s:init sets it, but the init at %s:%d takes its place. Make sure that that one calls %[1]s.init(self, ...).",
+				s.Quote(init.Left), own.Proto.SourceName, own.Proto.LineDefined)
+		}
+	}
+	return ""
 }
 
 func (s *site) nilLocal(n *luatree.Node) string {
@@ -109,10 +130,10 @@ func (s *site) nilItem(n *luatree.Node) hint.Advice {
 	switch update := n.Parent.Target(); {
 	case key == lua.LNil:
 		cause := s.whyNil(n.Right)
-		return hint.Advice{Message: s.Quote(n) + " is nil, because " + cause.Message, Fix: cause.Fix}
+		return hint.Advice{Message: s.Quote(n) + " is nil", Fix: "Its key is the cause: " + cause.Message + ". " + cause.Fix}
 	case s.Kind(object) == "string":
 		advice.Fix = "Square brackets do not work on text. Take a character with " + name + ":sub(" + s.Quote(n.Right) + ", " + s.Quote(n.Right) + ")."
-	case isList && isNumber && position == 0:
+	case (isList || object == nil) && isNumber && position == 0:
 		advice.Fix = "Lists start at 1 in Lua, so the first item is " + name + "[1]."
 	case isList && isNumber && position < 0:
 		advice.Fix = "Lists start at 1 and do not count from the end. The last item is " + name + "[#" + name + "]."

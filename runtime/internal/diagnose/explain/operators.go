@@ -19,6 +19,9 @@ func (m *misuse) arithmetic() *diagnose.Diagnostic {
 	switch kind := m.Kind(m.Value); {
 	case isText && n.Text == "+":
 		fix = "+ adds numbers. Join text with two dots: " + left + " .. " + right + "."
+		if m.Other.Type() == lua.LTNumber && !m.culprit.Is(luatree.String) {
+			fix += " Or give " + name + " a number instead."
+		}
 	case isText && n.Text == "*":
 		fix = "To repeat a text, write string.rep(" + name + ", " + m.Quote(m.other()) + ")."
 	case isText && n.Text == "%":

@@ -3,6 +3,7 @@ package hint
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
 	switch kind := s.Kind(object); {
 	case kind == "string":
 		habit = cmp.Or(textMethods[key], habit)
-	case kind == "table", kind == "":
+	case kind == "", kind == "table" && !slices.Contains(slices.Collect(maps.Values(members)), true):
 		habit = cmp.Or(listMethods[key], habit)
 	case kind == "class" && key == "new":
 		return Advice{message, "Make an actor by calling its class: " + owner + "(" + arguments + ")."}
@@ -79,9 +80,14 @@ func (s Script) anyMembers() peek.Members {
 func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members peek.Members) string {
 	if !n.Is(luatree.MethodCall) && !n.IsCalled() {
 		fix := "Check the spelling, or set it before this line."
+		if n.Parent.IsOperator("..") {
+			fix += " To show it as it is, write tostring(" + s.Quote(n) + ")."
+		} else if n.Parent.Is(luatree.Field, luatree.Index) && n.Parent.Left == n && n.Parent.Written {
+			fix = "Make the inner table first: " + s.Quote(n) + " = {}."
+		}
 		if method := Method(n); n.Left.Is(luatree.Name) && n.Left.Text == "self" && method != nil && ParentClass(method.Left) != nil {
 			class := s.Quote(method.Left)
-			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = 0."
+			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = " + firstValue(n) + "."
 			if parent := s.Quote(ParentClass(method.Left)); s.Defined(method.Left.Variable)["init"] && !slices.Contains(builtinClasses, parent) {
 				fix += " If " + parent + " sets it, call " + parent + ".init(self, ...) there."
 			}
@@ -104,6 +110,17 @@ func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members
 		return "Check the spelling, or define it before this line."
 	}
 	return listed("Its methods are", methods)
+}
+
+// firstValue guesses from its use what a variable should start as.
+func firstValue(n *luatree.Node) string {
+	switch use := n.Parent; {
+	case use.IsOperator(".."):
+		return `""`
+	case use.Is(luatree.Field, luatree.Index) && use.Left == n, use.IsOperator("#"), use.Is(luatree.Call) && use.Left.Text == "insert":
+		return "{}"
+	}
+	return "0"
 }
 
 var builtinClasses = []string{"Actor", "Bug", "Critter", "Flower", "Rock"}
@@ -139,6 +156,14 @@ func (s Script) ListFix(n *luatree.Node) string {
 	return fill(listMethods[fold(n.Text)], s.Quote(n.Left), cmp.Or(s.Arguments(n), "..."))
 }
 
+// Restyled returns the member that a name is Java's spelling of, or a plain typo for.
+func Restyled(name string, members peek.Members) (string, bool) {
+	meant, ok := closestMember(name, members)
+	key := fold(name)
+	isJava := name != strings.ToLower(name) && (fold(meant) == strings.TrimPrefix(key, "get") || meant == javaNames[key])
+	return meant, ok && meant != name && (isJava || IsTypo(name, meant))
+}
+
 // closestMember also knows Java's names for GridWorld's methods. A member of that very name wins.
 func closestMember(name string, members peek.Members) (string, bool) {
 	names := members.Names()
@@ -152,4 +177,21 @@ func closestMember(name string, members peek.Members) (string, bool) {
 		return meant, true
 	}
 	return diagnose.Closest(strings.TrimPrefix(key, "get"), names)
+}
+
+// ClassForObject explains a method that is called on a class, with no actor to work on.
+func (s Script) ClassForObject(call, class *luatree.Node, method string) Advice {
+	name, arguments := s.Quote(class), s.QuoteAll(call.List)
+	message := name + " is a class, and " + method + " needs an actor to work on"
+	if class.Is(luatree.Name) && class.Variable.Value().Is(luatree.Name) {
+		value := class.Variable.Value()
+		return Advice{message, fmt.Sprintf("On line %d, add brackets to make one: %s = %s().", value.Line, name, value.Text)}
+	}
+	if call.Lookup("self") == nil {
+		return Advice{message, fmt.Sprintf("Make an actor first: local actor = %s(), then actor:%s(%s).", name, method, arguments)}
+	}
+	if len(call.List) == 0 || s.Quote(call.List[0]) != "self" {
+		arguments = strings.TrimSuffix("self, "+arguments, ", ")
+	}
+	return Advice{message, fmt.Sprintf("To run the parent class's method, use a dot and pass self: %s.%s(%s).", name, method, arguments)}
 }

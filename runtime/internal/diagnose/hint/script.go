@@ -14,11 +14,18 @@ import (
 // Advice is what went wrong, and what to try.
 type Advice struct{ Message, Fix string }
 
-// Script is a source that compiles, and the Lua state that it is for.
+// Setting is what is around a script.
+type Setting struct {
+	peek.Reader
+	// Elsewhere, if set, lists the globals of files that have not been loaded yet.
+	Elsewhere func() []string
+}
+
+// Script is a source that compiles, in its setting.
 type Script struct {
 	Source diagnose.Source
 	*luatree.Tree
-	peek.Reader
+	Setting
 }
 
 // Diagnostic makes a diagnostic that marks a node.

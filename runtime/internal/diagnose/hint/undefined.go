@@ -84,11 +84,7 @@ func (s Script) assignedElsewhere(n *luatree.Node) Advice {
 		if advice := cmp.Or(s.localElsewhere(n), s.misspeltLocal(n), s.memberOfSelf(n)); advice.Fix != "" {
 			return advice
 		}
-		start := "0"
-		if n.Parent.IsOperator("..") {
-			start = `""`
-		}
-		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + start + "."}
+		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + firstValue(n) + "."}
 	case write.Start > n.Start && write.Enclosing(luatree.Function) == nil:
 		return Advice{message, fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", write.Line)}
 	case write.Assigned() != nil && !write.Assigned().Is(luatree.Nil):
@@ -164,17 +160,12 @@ func (s Script) misspeltLocal(n *luatree.Node) Advice {
 		names = append(names, name)
 	}
 	meant, ok := diagnose.Closest(n.Text, names)
-	if !ok || fold(meant) != fold(n.Text) && (len(n.Text) < 4 && s.foreignName(n).Fix != "" || s.hasMember(n)) {
+	if !ok || fold(meant) != fold(n.Text) && (len(n.Text) < 4 && s.foreignName(n).Fix != "" || s.SelfMembers(n).Has(n.Text)) {
 		return Advice{}
 	} else if meant == "self" {
 		return Advice{Fix: "Did you mean self?"}
 	}
 	return Advice{Fix: fmt.Sprintf("Did you mean %s (line %d)?", meant, lines[meant])}
-}
-
-func (s Script) hasMember(n *luatree.Node) bool {
-	_, ok := s.SelfMembers(n)[n.Text]
-	return ok
 }
 
 func (s Script) memberOfSelf(n *luatree.Node) Advice {
@@ -186,11 +177,14 @@ func (s Script) memberOfSelf(n *luatree.Node) Advice {
 	return Advice{Fix: "An object's own fields and methods need self in front. Did you mean " + member("self", meant, members[meant], s.Arguments(n)) + "?"}
 }
 
-// unquoted knows the name of a type or a colour that lacks its quotes.
+// unquoted knows the name of a type, a colour, a class or a field that lacks its quotes.
 func (s Script) unquoted(n *luatree.Node) Advice {
 	isType := n.Parent.IsOperator("==", "~=") && n.Parent.Left.Is(luatree.Call) && n.Parent.Left.Left.Global() == "type"
-	isColor := n.Text[0] > 'Z' && s.Get(s.Global("Color"), lua.LString(strings.ToUpper(n.Text))) != lua.LNil && s.Global("Color") != lua.LNil
-	if isType || isColor && n.Parent.IsCall() && n.Parent.Left != n {
+	isColor := n.Text[0] > 'Z' && s.Members(s.Global("Color")).Has(strings.ToUpper(n.Text))
+	if use := n.Parent; use.Is(luatree.Index) && use.Right == n && use.Left.Is(luatree.Name) && s.Defined(use.Left.Variable).Has(n.Text) {
+		return Advice{Fix: fmt.Sprintf(`For the field %s, write %s.%[1]s, or put it in quotes: %[2]s["%[1]s"].`, n.Text, use.Left.Text)}
+	}
+	if isType || (isColor || n.Parent.Text == "extend") && n.Parent.IsCall() && n.Parent.Left != n {
 		return Advice{Fix: `Text goes in quotes: "` + n.Text + `".`}
 	}
 	return Advice{}
@@ -204,6 +198,8 @@ func (s Script) foreignName(n *luatree.Node) Advice {
 		return Advice{"Lua has no f-strings", `Join text and values with two dots, "n is " .. n, or use string.format.`}
 	case n.Text == "new" && !isUsed:
 		return Advice{"Lua has no new keyword", "Leave it out, and call the class or the function that makes the object, as in Bug()."}
+	case n.Parent.Is(luatree.Field) && s.Members(s.Global(strings.ToLower(n.Text))).Has(n.Parent.Text):
+		return Advice{} // String.format is only a slip of case
 	case n.Text == "this" && n.Lookup("self") == nil:
 		fix += " Define the method with a colon: function MyBug:act()."
 	case !isUsed && n.Text != "this" && n.Text != "Infinity", !n.IsCalled() && strings.Contains(" list set dict size length sum ", " "+n.Text+" "):
@@ -230,7 +226,11 @@ func (s Script) memberOfLibrary(n *luatree.Node) Advice {
 }
 
 func (s Script) misspeltGlobal(n *luatree.Node) Advice {
-	meant, ok := diagnose.Closest(n.Text, append(s.Members(s.L.G.Global).Names(), "true", "false", "nil"))
+	names := append(s.Members(s.L.G.Global).Names(), "true", "false", "nil")
+	if s.Elsewhere != nil {
+		names = append(names, s.Elsewhere()...)
+	}
+	meant, ok := diagnose.Closest(n.Text, slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "_") }))
 	switch {
 	case !ok:
 		return Advice{}

@@ -10,7 +10,6 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/luatree"
-	"terrarium/runtime/internal/diagnose/peek"
 )
 
 type check func(*linter, *luatree.Node) *diagnose.Diagnostic
@@ -22,14 +21,16 @@ var checks = map[luatree.Kind][]check{
 	},
 	luatree.Field: {
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
+		(*linter).misusedMethod,
 	},
 	luatree.Index: {(*linter).itemZero},
 	luatree.Binary: {
-		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).numberAsCondition,
+		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
+		(*linter).numberAsCondition,
 	},
 	luatree.Unary:      {(*linter).numberAsCondition},
 	luatree.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
-	luatree.MethodCall: {(*linter).droppedResult},
+	luatree.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon},
 	luatree.Function:   {(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass},
 	luatree.NumericFor: {(*linter).emptyLoop},
 	luatree.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},
@@ -52,14 +53,14 @@ type linter struct {
 }
 
 // Warnings returns the silent mistakes of a source that compiles, in the order of their lines.
-// known reports whether a global that L lacks is defined somewhere else; it may be nil.
-func Warnings(L *lua.LState, source diagnose.Source, known func(name string) bool) []*diagnose.Diagnostic {
+// known reports whether a global with no value is defined somewhere else; it may be nil.
+func Warnings(setting hint.Setting, source diagnose.Source, known func(name string) bool) []*diagnose.Diagnostic {
 	tree, _ := luatree.Parse(source.Text)
 	if tree == nil {
 		return nil
 	}
 	l := &linter{
-		Script: hint.Script{Source: source, Tree: tree, Reader: peek.Reader{L: L}},
+		Script: hint.Script{Source: source, Tree: tree, Setting: setting},
 		known:  known, effort: effort, fields: map[string][]*luatree.Node{}, settled: map[string]bool{},
 	}
 	for _, n := range tree.Nodes {
@@ -139,11 +140,19 @@ func isStatement(n *luatree.Node) bool { return slices.Contains(n.Parent.Body, n
 func failsAtOnce(n *luatree.Node) bool {
 	use := n.Parent
 	fails := use.Is(luatree.Field, luatree.Index, luatree.Call, luatree.MethodCall) && use.Left == n ||
-		use.Is(luatree.NumericFor) || use.Is(luatree.Binary, luatree.Unary) && !use.IsOperator("and", "or", "not", "==", "~=") ||
+		use.Is(luatree.GenericFor) && use.List[0] == n || use.Is(luatree.NumericFor) || use.Is(luatree.Binary, luatree.Unary) && !use.IsOperator("and", "or", "not", "==", "~=") ||
 		use.Is(luatree.Call) && (use.Left.Global() == "ipairs" || use.Left.Global() == "pairs")
 	for ; fails && !use.Is(luatree.Chunk); n, use = use, use.Parent {
-		isOptional := use.Is(luatree.Function, luatree.Branch) || use.IsOperator("and", "or") || use.Is(luatree.While, luatree.GenericFor) && slices.Contains(use.Body, n)
-		fails = !isOptional
+		switch {
+		case use.Is(luatree.Function):
+			fails = false
+		case use.Is(luatree.If):
+			fails = use.List[0] == n
+		case use.Is(luatree.Branch, luatree.While), use.IsOperator("and", "or"):
+			fails = use.Left == n
+		case use.Is(luatree.GenericFor):
+			fails = slices.Contains(use.List, n)
+		}
 	}
 	return fails
 }

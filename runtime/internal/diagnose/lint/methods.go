@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/luatree"
@@ -82,4 +84,69 @@ func (l *linter) actWithoutClass(n *luatree.Node) *diagnose.Diagnostic {
 		}
 	}
 	return nil
+}
+
+// misusedMethod knows self:canMove(), self.turn() and self.direction = 90 in a class whose parent
+// is loaded. They would fail only when the method runs, which may be long after the save.
+func (l *linter) misusedMethod(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.Left.Is(luatree.Name) || n.Left.Text != "self" || n.Left.Global() != "" {
+		return nil
+	}
+	method := hint.Method(n)
+	if method == nil || n.Left.Variable.Declaration.Parent != method.Assigned() {
+		return nil
+	}
+	parent := l.Global(hint.ParentClass(method.Left).Global())
+	if !l.IsClass(parent) {
+		return nil
+	}
+	isInherited := l.Get(parent, lua.LString(n.Text)) != lua.LNil
+	isMethod := isInherited && l.Get(parent, lua.LString(n.Text)).Type() == lua.LTFunction
+	switch {
+	case n.Written && isMethod && !n.Assigned().Is(luatree.Nil):
+		fix := "Give the field another name."
+		if l.Members(parent)["set_"+n.Text] && n.Assigned() != nil {
+			fix = "Write self:set_" + n.Text + "(" + l.Quote(n.Assigned()) + ")."
+		}
+		return l.warn(n, n.Text+" is a method, and a field of that name would hide it", fix)
+	case n.IsCalled() && isMethod && len(n.Parent.List) == 0:
+		return l.warn(n, n.Text+" is a method, and a dot does not pass it its self", "Call it with a colon: self:"+n.Text+"().")
+	case !isInherited && (n.Is(luatree.MethodCall) || n.IsCalled()) && l.isNeverSet(n.Text):
+		l.chargePass()
+		if meant, ok := hint.Restyled(n.Text, l.SelfMembers(n)); ok {
+			return l.warn(n, "self has no method "+n.Text, "Did you mean self:"+meant+"("+l.Arguments(n)+")?")
+		}
+	}
+	return nil
+}
+
+// parentWithColon knows Bug:act() in the act of a subclass of Bug.
+func (l *linter) parentWithColon(n *luatree.Node) *diagnose.Diagnostic {
+	method := hint.Method(n)
+	if method == nil || method.Text != n.Text || n.Lookup("self") == nil || n.Left.Global() == "" || hint.ParentClass(method.Left).Global() != n.Left.Global() {
+		return nil
+	}
+	if inherited := l.Inherited(method.Left); !inherited[n.Text] || n.Text == "extend" {
+		return nil
+	}
+	return l.Diagnostic(n, l.ClassForObject(n, n.Left, n.Text))
+}
+
+// actorEqualsClass knows world:get(place) == Rock.
+func (l *linter) actorEqualsClass(n *luatree.Node) *diagnose.Diagnostic {
+	if !n.IsOperator("==", "~=") || !l.IsClass(l.Global(n.Right.Global())) {
+		return nil
+	}
+	origin := n.Left
+	if origin.Is(luatree.Name) && origin.Global() == "" {
+		origin = origin.Variable.Value()
+		if loop := n.Left.Variable.Declaration.Parent; loop.Is(luatree.GenericFor) && loop.List[0].Is(luatree.Call) && len(loop.List[0].List) == 1 {
+			origin = loop.List[0].List[0]
+		}
+	}
+	if !origin.Is(luatree.MethodCall) || !slices.Contains([]string{"get", "actors", "neighbors", "get_actors"}, origin.Text) {
+		return nil
+	}
+	actor := l.Quote(n.Left)
+	return l.warn(n, n.Right.Text+" is a class, which no actor equals", "Ask the actor for its class: "+actor+" and "+actor+":is("+n.Right.Text+").")
 }

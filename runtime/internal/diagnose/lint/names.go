@@ -82,7 +82,7 @@ func (l *linter) misspeltAssignment(n *luatree.Node) *diagnose.Diagnostic {
 	l.effort -= comparisonCost*len(candidates) + len(l.Globals)
 	var meant *luatree.Variable
 	for _, other := range candidates {
-		if hint.IsTypo(n.Text, other.Name) && (meant == nil || other.Writes[0].Start > meant.Writes[0].Start) {
+		if (hint.IsTypo(n.Text, other.Name) || updates(n, other)) && (meant == nil || other.Writes[0].Start > meant.Writes[0].Start) {
 			meant = other
 		}
 	}
@@ -92,6 +92,16 @@ func (l *linter) misspeltAssignment(n *luatree.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	return l.warn(n, n.Text+" is set here and never read", fmt.Sprintf("Did you mean %s (line %d)?", meant.Name, meant.Writes[0].Line))
+}
+
+// updates reports whether an assignment is like hpp = hp + 1, which needs less of a likeness.
+func updates(target *luatree.Node, other *luatree.Variable) bool {
+	value := target.Assigned()
+	if !value.IsOperator("+", "-") || value.Left.Variable != other || strings.ContainsAny(target.Text+other.Name, "0123456789") {
+		return false
+	}
+	_, isNear := diagnose.Closest(target.Text, []string{other.Name})
+	return isNear && target.Text[0] == other.Name[0] && target.Text != other.Name+"s"
 }
 
 // secondLocal knows `local total = total + 1` in a block, where an assignment was meant.

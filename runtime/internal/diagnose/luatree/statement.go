@@ -83,7 +83,7 @@ func (p *parser) callOrAssignment(n *Node) *Node {
 	}
 	first := p.chain()
 	if !p.sees("=") && !p.sees(",") {
-		if !first.IsCall() {
+		if !first.Bare().IsCall() {
 			p.fail(WantAction)
 		}
 		return first

@@ -47,6 +47,12 @@ func (r Reader) Get(object, key lua.LValue) lua.LValue {
 // Members lists the names that a value offers. A name is true if it is a function's.
 type Members map[string]bool
 
+// Has reports whether there is a member of that name.
+func (m Members) Has(name string) bool {
+	_, ok := m[name]
+	return ok
+}
+
 // Names returns the members in alphabetical order.
 func (m Members) Names() []string {
 	names := make([]string, 0, len(m))
