@@ -10,7 +10,7 @@ tile("heart", {
   message = "Your wounds close. You are as good as new.",
 })
 
-tile("spikes", { sign = "^", color = "#d9786a", health = -1, message = "Ouch! Spikes." })
+tile("spikes", { sign = "^", look = "spikes", color = "#ff8a78", health = -1, message = "Ouch! Spikes." })
 
 -- There is one of each of these for so many cells of floor.
 local FINDS = {

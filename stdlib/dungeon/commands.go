@@ -39,8 +39,9 @@ func (s *Session) undo() {
 	switch {
 	case s.Game.undo():
 		s.unsaved = true
-	case s.displaced != nil:
-		s.Game, s.displaced, s.unsaved = s.displaced, nil, true
+	case len(s.displaced) > 0:
+		last := len(s.displaced) - 1
+		s.Game, s.displaced, s.unsaved = s.displaced[last], s.displaced[:last], true
 		s.tell(Good, "You are back in the game that you were playing.")
 	default:
 		s.tell(Neutral, "There is nothing to undo.")
@@ -93,28 +94,4 @@ func (s *Session) Settle() {
 	for s.walk = nil; s.Screen == Replaying; {
 		s.Advance(nil)
 	}
-}
-
-// Redraw starts afresh on a map that edited scripts have made of the game's seed. A game with
-// turns in it is not lost: it goes into the spare slot, and undo returns to it.
-func (s *Session) Redraw(m *Map) error {
-	s.Settle()
-	old := s.Game
-	game, err := newGame(m, old.Name)
-	if err != nil {
-		return err
-	}
-	if old.Hero.Turns > 0 {
-		if err := s.Saves.Store(SpareSlot, old); err != nil {
-			return err
-		}
-		s.displaced = old
-	}
-	game.SeeAll, game.ShowPaths = old.SeeAll, old.ShowPaths
-	s.Game, s.unsaved, s.News = game, false, nil
-	s.tell(Good, "The scripts changed, so seed %d was drawn again.", m.Recipe.Seed)
-	if s.displaced != nil {
-		s.tell(Neutral, "U returns to your game at turn %d; it is also kept in slot %d.", s.displaced.Hero.Turns, SpareSlot)
-	}
-	return nil
 }

@@ -66,7 +66,8 @@ type Session struct {
 	Farewell string // why the session closed, if the player should be told
 
 	unsaved   bool
-	displaced *Game // by Redraw
+	displaced []*Game // by Redraw, the latest last
+	spared    int     // the turns of the game that this session put in the spare slot
 	walk      []Point
 }
 
@@ -210,19 +211,3 @@ func (s *Session) saveAndQuit() error {
 	s.Screen, s.unsaved = Closed, false
 	return nil
 }
-
-// Leave closes the session, however the player left. An unsaved game goes into the spare slot.
-func (s *Session) Leave() error {
-	if s.Screen = Closed; !s.Unsaved() {
-		return nil
-	}
-	if err := s.Saves.Store(SpareSlot, s.Game); err != nil {
-		return err
-	}
-	s.unsaved = false
-	s.Farewell = fmt.Sprintf("You left without saving, so your game was put in the spare slot. In the menu, press %d and then L to go on.", SpareSlot)
-	return nil
-}
-
-// Unsaved reports whether leaving now would lose turns of a game that is not over.
-func (s *Session) Unsaved() bool { return s.unsaved && !s.Game.Over() }

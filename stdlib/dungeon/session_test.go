@@ -155,16 +155,33 @@ func TestRedrawLosesNothing(t *testing.T) {
 	scripts, saves := goScripts{}, Memory{}
 	s := press(t, newSession(saves), scripts, "N3SZZZ")
 	played := s.Game.Encode()
-	for range 2 { // the second save of a script must not displace the game with the turns in it
+	redraw := func() {
 		if err := s.Redraw(drawn("@...")); err != nil {
 			t.Fatal(err)
 		}
 	}
+	redraw()
+	redraw()
+	press(t, s, scripts, "D") // a look round the new level must not push the real game out
+	redraw()
 	if s.Game.Map.String() != "@..>" || saves[SpareSlot] != played {
 		t.Errorf("got %s, and the spare slot holds %q", s.Game.Map, saves[SpareSlot])
 	}
-	if press(t, s, scripts, "U"); s.Game.Encode() != played {
-		t.Error("undo did not return to the game")
+	if press(t, s, scripts, "U"); s.Game.Map.String() != ".@.>" {
+		t.Errorf("undo went to %s", s.Game.Map)
+	}
+	if press(t, s, scripts, "UU"); s.Game.Encode() != played {
+		t.Error("undo did not return to the first game")
+	}
+}
+
+func TestLeavingKeepsAnUnsavedGame(t *testing.T) {
+	for keys, kept := range map[string]bool{"N3SZ": true, "N3SZMQ": true, "N3SZ:Q": false, "N3S": false, "Q": false} {
+		saves := Memory{}
+		s := press(t, newSession(saves), goScripts{}, keys)
+		if err := s.Leave(); err != nil || kept != (saves[SpareSlot] != "") || kept != strings.Contains(s.Farewell, "spare slot") {
+			t.Errorf("%s: error %v, %d saves, farewell %q", keys, err, len(saves), s.Farewell)
+		}
 	}
 }
 

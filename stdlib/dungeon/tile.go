@@ -54,8 +54,8 @@ type Tile struct {
 
 var builtinTiles = []Tile{
 	Unused: {Appearance: Appearance{"unused", " ", "", "#000000"}, Solid: true, Opaque: true},
-	Wall:   {Appearance: Appearance{"wall", "#", "wall", "#9a8f84"}, Solid: true, Opaque: true},
-	Floor:  {Appearance: Appearance{"floor", ".", "floor", "#7d8590"}},
+	Wall:   {Appearance: Appearance{"wall", "#", "wall", "#b3a394"}, Solid: true, Opaque: true},
+	Floor:  {Appearance: Appearance{"floor", ".", "floor", "#a39c8f"}},
 
 	{Appearance: Appearance{"door", "+", "door", "#c98a4b"}, Opaque: true, Becomes: "open door"},
 	{Appearance: Appearance{"open door", "'", "door_open", "#c98a4b"}},

@@ -16,8 +16,8 @@ const (
 	problemColor = "#ff4040"
 
 	// How bright a cell with no light on it is drawn.
-	inView     = 135
-	remembered = 70
+	inView     = 175
+	remembered = 105
 )
 
 func cellOf(m *dungeon.Map, p dungeon.Point) scene.Cell {

@@ -52,16 +52,17 @@ func (p *Play) drawMenu(view *scene.Scene) {
 	view.Status = []string{"Avatar: " + s.Name, fmt.Sprintf("Save slot: %d", s.Slot)}
 	view.Message = []scene.Line{
 		{Text: "Find the key, find the exit, and mind the monsters."},
-		{Text: fmt.Sprintf("N starts a new game, L loads one, and Q quits. The keys 1 to %d choose a save slot.", dungeon.LastSlot)},
+		{Text: fmt.Sprintf("N starts a new game, L loads one, Q quits. 1 to %d choose a save slot.", dungeon.LastSlot)},
 	}
 	if s.Unsaved() {
 		view.Message = append(view.Message, scene.Line{Text: "Your game is not saved yet: C continues it, and :Q saves it.", Tone: scene.Warning})
 	}
-	view.Pickers = generatorChoice(p.scripts, s.Recipe)
+	slots := scene.Picker{ID: slotPicker, Label: "Slot", Chosen: strconv.Itoa(s.Slot)}
 
 	table := &scene.Table{Headings: []string{"Slot", "Avatar", "Dungeon", "Progress"}}
 	for slot, save := range p.slots {
 		label := strconv.Itoa(slot)
+		slots.Options = append(slots.Options, label)
 		if slot == dungeon.SpareSlot {
 			label += " (spare)"
 		}
@@ -72,6 +73,7 @@ func (p *Play) drawMenu(view *scene.Scene) {
 			table.Rows = append(table.Rows, append([]string{label}, save...))
 		}
 	}
+	view.Pickers = append(generatorChoice(p.scripts, s.Recipe), slots)
 	if len(table.Rows) > 0 {
 		view.Table = table
 	}

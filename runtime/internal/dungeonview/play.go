@@ -2,6 +2,7 @@ package dungeonview
 
 import (
 	"slices"
+	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -19,6 +20,7 @@ const (
 	longestReplay = 40 * time.Second // a long game is replayed faster
 
 	generatorPicker = "generator"
+	slotPicker      = "slot"
 )
 
 // Play is the game as a live.Activity. It turns events into keys for the session, and holds no rule.
@@ -60,6 +62,10 @@ func (p *Play) Handle(L *lua.LState, event scene.Event) error {
 		}
 	case event.Kind == scene.Do && event.ID == generatorPicker:
 		s.Recipe.Generator = event.Text
+	case event.Kind == scene.Do && event.ID == slotPicker && s.Screen == dungeon.Menu:
+		if slot, err := strconv.Atoi(event.Text); err == nil && slot >= 0 && slot <= dungeon.LastSlot {
+			s.Slot = slot
+		}
 	case event.Kind == scene.Do && p.offers(event.ID):
 		s.Colon = false
 		for _, key := range event.ID {

@@ -11,9 +11,9 @@ import (
 	"terrarium/stdlib/dungeon"
 )
 
-const help = `W A S D or the arrows move, and a click walks. Walk into a thing to use it, or a monster to hit it.
-Z rests for a turn; wounds heal slowly. U undoes a turn, even your last one.
-V switches line of sight, and P the monsters' paths. M opens the menu. :Q saves and quits.`
+const help = `W A S D or the arrows move, and a click walks. Z rests; wounds heal slowly.
+Walk into a thing to use it, or a monster to hit it. U undoes any turn.
+V switches line of sight, and P the monsters' paths. :Q saves and quits.`
 
 var tones = map[dungeon.Mood]scene.Tone{dungeon.Good: scene.Good, dungeon.Bad: scene.Bad}
 
@@ -27,7 +27,7 @@ func (p *Play) Scene() scene.Scene {
 	case dungeon.TypingSeed:
 		view.Message = []scene.Line{
 			{Text: "Seed: " + s.Typed + "_", Tone: scene.Good},
-			{Text: "Type a number, then S. The same seed always gives the same dungeon. With no number, S picks one."},
+			{Text: "Type a number and then S, or just S for a surprise.\nThe same seed always gives the same dungeon."},
 		}
 	case dungeon.TypingName:
 		view.Message = []scene.Line{{Text: "Your name: " + s.Typed + "_", Tone: scene.Good}, {Text: "Type it, then press Enter."}}
