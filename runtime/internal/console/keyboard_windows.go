@@ -46,7 +46,6 @@ func openKeyboard() (*keyboard, error) {
 	// Liner wants keys as events, and Ctrl-C between its prompts must raise an interrupt.
 	k.changeMode(os.Stdin, windows.ENABLE_PROCESSED_INPUT, windows.ENABLE_VIRTUAL_TERMINAL_INPUT)
 	for _, output := range []*os.File{os.Stdout, os.Stderr} {
-		const escapeCodes = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
 		k.changeMode(output, escapeCodes, windows.DISABLE_NEWLINE_AUTO_RETURN)
 	}
 	return k, nil

@@ -108,12 +108,12 @@ func TestAHugeGridCanBeExplored(t *testing.T) {
 	s.hasSent(onCell(scene.Select, 500, 500), onCell(scene.Click, 500, 500))
 }
 
-func TestAnUnboundedGridKeepsItsActorsInSight(t *testing.T) {
+func TestAnUnboundedGridKeepsALoneMoverInSight(t *testing.T) {
 	s := sit(t, meadow())
-	for col := 0; col > -200; col-- {
+	for col := 0; col > -80; col-- {
 		shown := meadow()
-		shown.Board = &scene.Board{ID: 1, Unbounded: true, Top: -7, Left: col, Rows: 1, Cols: 1,
-			Pieces: []scene.Piece{piece("Jumper", "#ff0000", -7, col)}}
+		shown.Board = &scene.Board{ID: 1, Unbounded: true, Top: -7, Left: col, Rows: 2, Cols: 1 - col,
+			Pieces: []scene.Piece{piece("Rock", "#000000", -6, 0), piece("Jumper", "#ff0000", -7, col)}}
 		s.show(shown)
 		s.sees("J→")
 	}

@@ -45,7 +45,8 @@ func (c *camera) centerOn(cell scene.Cell) {
 	c.top, c.left = cell.Row-c.rows()/2, cell.Col-c.cols()/2
 }
 
-// aim fits the board to an area, unless the user has chosen otherwise, and follows its Focus.
+// aim fits the board to an area, unless the user has chosen otherwise, and follows its Focus or
+// its one mover.
 func (c *camera) aim(board *scene.Board, area rect) {
 	old := *c
 	c.area, c.aimed = area, true
@@ -67,6 +68,9 @@ func (c *camera) aim(board *scene.Board, area rect) {
 	if board.Focus != nil && (changed || c.focus == nil || *c.focus != *board.Focus) {
 		c.reveal(*board.Focus, c.rows()/3, c.cols()/4)
 	}
+	if mover := loneMover(board); mover != nil && board.Focus == nil && !c.userMoved && !c.fits(board) {
+		c.reveal(*mover, c.rows()/6, c.cols()/6)
+	}
 	c.focus = board.Focus
 	c.settle(board)
 }
@@ -85,6 +89,19 @@ func (c *camera) fitZoom(board *scene.Board) {
 			return
 		}
 	}
+}
+
+// loneMover returns the cell of the only piece that faces somewhere, if there is just one.
+func loneMover(board *scene.Board) (cell *scene.Cell) {
+	for i := range board.Pieces {
+		if piece := &board.Pieces[i]; piece.Faces {
+			if cell != nil {
+				return nil
+			}
+			cell = &piece.Cell
+		}
+	}
+	return cell
 }
 
 // startingPoint is where the action is likely to be.

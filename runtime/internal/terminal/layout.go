@@ -141,8 +141,9 @@ func (v *view) drawWithBoard(body rect) {
 	v.drawHUD(hud.padded())
 }
 
-// hasRoomForLegend is false where the legend would push part of a board out of sight.
+// hasRoomForLegend is false where the legend would push part of a board out of sight, unless the
+// window has columns to spare.
 func hasRoomForLegend(board *scene.Board, body rect) bool {
-	needed := board.Cols * smallestZoom.width
-	return board.Terrain == nil && (board.Unbounded || needed <= body.width-sidebarColumns || needed > body.width)
+	needed, left := board.Cols*smallestZoom.width, body.width-sidebarColumns
+	return board.Terrain == nil && (needed <= left || needed > body.width && left >= 3*sidebarColumns)
 }
