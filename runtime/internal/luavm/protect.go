@@ -10,7 +10,7 @@ const (
 	// MaxNesting is how many protected calls and coroutines may be inside one another.
 	MaxNesting = 200
 
-	newStackCost = 600
+	newStackCost = 800
 )
 
 // stackOptions are a coroutine's. Its registers start few, and grow in long strides because each
@@ -57,11 +57,9 @@ func (m *Machine) unnest() {
 	m.waiting = m.waiting[:last]
 }
 
-// newStack makes a stack. Most code runs on the outermost, which is worth making whole: calls on
-// it are faster.
-func (m *Machine) newStack(outermost bool) *stack {
+func (m *Machine) newStack() *stack {
 	options := stackOptions
-	options.CallStackSize, options.MinimizeStackMemory = MaxDepth, !outermost
+	options.CallStackSize = MaxDepth
 	options.RegistryGrowStep *= 4
 	options.RegistryMaxSize *= 2
 	L := lua.NewState(options)
@@ -78,7 +76,7 @@ func (m *Machine) Protect(L *lua.LState, arguments int) *Failure {
 		m.Fail(StackOverflow)
 	}
 	if m.spares[level] == nil {
-		m.spares[level] = m.newStack(level == 0)
+		m.spares[level] = m.newStack()
 	}
 	s := m.spares[level]
 	m.waiting[level].stack = &s.outer
