@@ -205,10 +205,11 @@ func (c call) step(rules grid.Rules, world *grid.World, remaining int) {
 	if c.env.BeforeStep != nil {
 		c.env.BeforeStep(c.LState, world, remaining)
 	}
+	acted, err := rules.Step(world)
+	c.check(err)
 	cost := 10
-	for _, actor := range world.Actors() {
-		cost += actCost[actor.Class().Kind]
+	for kind, count := range acted {
+		cost += count * actCost[kind]
 	}
 	c.charge(cost)
-	c.check(rules.Step(world))
 }

@@ -3,7 +3,6 @@
 package grid
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 )
@@ -25,10 +24,13 @@ func (l Location) String() string { return fmt.Sprintf("(%d, %d)", l.Row, l.Col)
 
 // Compare orders locations by row, then by column.
 func (l Location) Compare(other Location) int {
-	if l.Row != other.Row {
-		return cmp.Compare(l.Row, other.Row)
+	switch {
+	case l == other:
+		return 0
+	case l.Row < other.Row, l.Row == other.Row && l.Col < other.Col:
+		return -1
 	}
-	return cmp.Compare(l.Col, other.Col)
+	return 1
 }
 
 // Adjacent returns the neighbour in the compass direction nearest to the one given.

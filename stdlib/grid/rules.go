@@ -48,10 +48,10 @@ type Rules struct{ Scripts Scripts }
 func (a *Actor) overrides(method Method) bool { return a.class.Overridden&method != 0 }
 
 // Step lets each actor act once, in row order. After a failure the next call goes on with the
-// actor that failed, so that nobody acts twice.
-func (r Rules) Step(w *World) error {
+// actor that failed, so that nobody acts twice. It returns how many of each kind took a turn.
+func (r Rules) Step(w *World) (acted [Critter + 1]int, err error) {
 	if w.stepping {
-		return errors.New("this world is in the middle of a step. An actor cannot step its own world: act is already called once in each step")
+		return acted, errors.New("this world is in the middle of a step. An actor cannot step its own world: act is already called once in each step")
 	}
 	w.stepping = true
 	defer func() { w.stepping = false }()
@@ -59,7 +59,8 @@ func (r Rules) Step(w *World) error {
 		w.turns, w.nextTurn = append(w.turns[:0], w.Actors()...), 0
 	}
 	for ; w.nextTurn < len(w.turns); w.nextTurn++ {
-		switch actor := w.turns[w.nextTurn]; {
+		actor := w.turns[w.nextTurn]
+		switch acted[actor.class.Kind]++; {
 		case actor.world != w:
 		case actor.class.Overridden == 0 && actor.class.Kind == Flower: // by far the commonest
 			actor.color = actor.color.Darker()
@@ -67,12 +68,12 @@ func (r Rules) Step(w *World) error {
 			r.Scripts.Call(actor, Act, nil)
 		default:
 			if err := r.ActAs(actor.class.Kind, actor); err != nil {
-				return fmt.Errorf("the %v could not act: %w", actor, err)
+				return acted, fmt.Errorf("the %v could not act: %w", actor, err)
 			}
 		}
 	}
 	w.steps++
-	return nil
+	return acted, nil
 }
 
 // ActAs runs the act of a built-in class.

@@ -22,8 +22,7 @@ type World struct {
 	rows, cols int
 	cells      cells
 	count      int
-	// order lists the actors by place as of the last sort; arrivals, those placed since.
-	order, arrivals, spare []*Actor
+	order
 	// turns holds the actors of an unfinished step, of which those before nextTurn have acted.
 	turns    []*Actor
 	nextTurn int
@@ -117,38 +116,6 @@ func (w *World) Neighbors(at Location) []*Actor {
 	return around
 }
 
-// Actors lists the actors row by row. The list is the world's own: it is good until the world
-// changes, and must not be changed.
-func (w *World) Actors() []*Actor {
-	if len(w.arrivals) > 0 || len(w.order) != w.count {
-		w.sort()
-	}
-	return w.order
-}
-
-// sort merges the actors that moved into the order of those that did not. Most actors of a busy
-// world are flowers and rocks, so this is far cheaper than sorting them all.
-func (w *World) sort() {
-	stayed := slices.DeleteFunc(w.order, func(a *Actor) bool { return a.world != w || !a.inOrder })
-	moved := w.arrivals[:0]
-	for _, a := range w.arrivals {
-		if a.world == w && !a.inOrder {
-			a.inOrder = true
-			moved = append(moved, a)
-		}
-	}
-	slices.SortFunc(moved, func(a, b *Actor) int { return a.location.Compare(b.location) })
-	merged, rest := w.spare[:0], stayed
-	for _, a := range moved {
-		before := 0
-		for before < len(rest) && rest[before].location.Compare(a.location) < 0 {
-			before++
-		}
-		merged, rest = append(append(merged, rest[:before]...), a), rest[before:]
-	}
-	w.order, w.spare, w.arrivals = append(merged, rest...), stayed, w.arrivals[:0]
-}
-
 // put stands an actor that is in no world on an empty, valid cell.
 func (w *World) put(actor *Actor, at Location) {
 	if actor.id == 0 {
@@ -158,7 +125,7 @@ func (w *World) put(actor *Actor, at Location) {
 	actor.world, actor.location, actor.inOrder = w, at, false
 	w.cells.set(at, actor)
 	w.count++
-	w.arrivals = append(w.arrivals, actor)
+	w.arrivals = append(w.arrivals, arrival{at, actor})
 	// A script may move actors for ever and never ask for their order.
 	if len(w.arrivals) > 4*w.count+1024 {
 		w.sort()

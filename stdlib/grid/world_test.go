@@ -55,6 +55,11 @@ func must(t rapid.TB, err error) {
 	}
 }
 
+func step(t rapid.TB, rules Rules, w *World) {
+	_, err := rules.Step(w)
+	must(t, err)
+}
+
 func TestActorsStayInRowOrderWhateverHappens(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, rules := someWorld(t)
@@ -66,7 +71,7 @@ func TestActorsStayInRowOrderWhateverHappens(t *testing.T) {
 			return rapid.SampledFrom(slices.Clone(w.Actors())).Draw(t, "actor")
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"step":   func(t *rapid.T) { must(t, rules.Step(w)) },
+			"step":   func(t *rapid.T) { step(t, rules, w) },
 			"remove": func(t *rapid.T) { must(t, rules.Remove(anyActor(t))) },
 			"crush":  func(t *rapid.T) { must(t, rules.MoveTo(anyActor(t), anyActor(t).Location())) },
 			"visit another world": func(t *rapid.T) {
@@ -141,7 +146,7 @@ func BenchmarkTenBugs(b *testing.B) {
 			for b.Loop() {
 				start.Restore()
 				for range 9 {
-					must(b, rules.Step(w))
+					step(b, rules, w)
 				}
 			}
 		})
