@@ -17,20 +17,9 @@ import (
 
 const (
 	mostResultsShown = 100
-	// resultPrefix makes an expression a program. Its second space tells it from a typed return.
-	resultPrefix = "return  "
+	// resultPrefix makes an expression a program.
+	resultPrefix = "return "
 )
-
-// AsTyped returns a diagnostic whose excerpt shows an entry as the user typed it.
-func AsTyped(d *diagnose.Diagnostic) *diagnose.Diagnostic {
-	typed := *d
-	if d.File == loader.PromptName {
-		typed.Excerpt.Before = strings.TrimPrefix(d.Excerpt.Before, resultPrefix)
-		typed.Excerpt.Marked = strings.TrimPrefix(d.Excerpt.Marked, resultPrefix)
-		typed.Excerpt.After = strings.TrimPrefix(d.Excerpt.After, resultPrefix)
-	}
-	return &typed
-}
 
 // Evaluate runs what was typed at a prompt, and returns its results as text.
 func (e *Engine) Evaluate(L *lua.LState, entry string) (string, error) {
@@ -66,7 +55,7 @@ func Unfinished(entry string) bool {
 
 func entrySource(entry string) diagnose.Source {
 	if _, err := compile.Parse(loader.PromptName, resultPrefix+entry); err == nil {
-		return diagnose.Source{Name: loader.PromptName, Text: resultPrefix + entry}
+		return diagnose.Source{Name: loader.PromptName, Text: resultPrefix + entry, Added: len(resultPrefix)}
 	}
 	return diagnose.Source{Name: loader.PromptName, Text: withoutOuterLocals(entry)}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/scene"
 )
 
@@ -83,7 +82,6 @@ func (s *Session) say(line scene.Line) {
 func (s *Session) notify(text string) { s.say(scene.Line{Tone: scene.Notice, Text: text}) }
 
 func (s *Session) showDiagnostic(d *diagnose.Diagnostic) {
-	d = engine.AsTyped(d)
 	line := scene.Line{Tone: scene.Bad, Text: d.Render(false)}
 	if d.Severity == diagnose.Warning {
 		line.Tone = scene.Warning

@@ -43,6 +43,8 @@ type Session struct {
 	end     context.CancelFunc
 	ended   chan struct{}
 	stopped atomic.Bool // by Ctrl-C, during the present job
+	// stopAsked is set from when a view asks to stop until the loop has dropped what was queued.
+	stopAsked atomic.Bool
 
 	current
 	game     Activity // shown in place of the world while it is played
@@ -80,6 +82,7 @@ func (s *Session) Interrupt() {
 // Send queues a view's event.
 func (s *Session) Send(event scene.Event) {
 	if event.Kind == scene.Stop {
+		s.stopAsked.Store(true)
 		s.Interrupt()
 	}
 	select {
@@ -110,7 +113,6 @@ func (s *Session) loop(ctx context.Context) {
 		var job func()
 		select {
 		case <-ctx.Done():
-			s.answerWaitingEvents()
 			return
 		case job = <-s.jobs:
 		case folder := <-s.saves:
@@ -125,9 +127,9 @@ func (s *Session) loop(ctx context.Context) {
 	}
 }
 
-// answerWaitingEvents lets a last key, such as the one that saves a game, take effect.
+// answerWaitingEvents lets a view's last keys, such as the one that saves a game, take effect.
 func (s *Session) answerWaitingEvents() {
-	for s.game != nil && len(s.events) > 0 {
+	for len(s.events) > 0 {
 		s.handle(<-s.events)
 	}
 }
@@ -157,7 +159,12 @@ func (s *Session) settle() {
 
 // run does work under a fresh budget, reports its failure, and says whether it went well.
 func (s *Session) run(work func(L *lua.LState) error) bool {
-	return s.report(Try(s.scripts, work))
+	return s.report(Try(s.scripts, func(L *lua.LState) error {
+		if s.stopped.Load() { // Ctrl-C came just before there was a run to stop
+			s.scripts.Interrupt()
+		}
+		return work(L)
+	}))
 }
 
 // Try does work under a fresh budget, and returns the error that it raises or returns.

@@ -93,9 +93,11 @@ func (s *Session) scene() scene.Scene {
 func (s *Session) handle(event scene.Event) {
 	pressed := func(id string) bool { return event.Kind == scene.Do && event.ID == id }
 	switch {
-	case event.Kind == "":
-	case event.Kind == scene.Stop:
+	case event.Kind == scene.Stop, s.stopAsked.Load():
+		// What was asked for before a stop is stopped too.
+		s.stopAsked.Store(event.Kind != scene.Stop && len(s.events) > 0)
 		s.pause()
+	case event.Kind == "":
 	case event.Kind == scene.Lua:
 		s.say(scene.Line{Tone: scene.Echo, Text: event.Text})
 		s.enter(event.Text, false)

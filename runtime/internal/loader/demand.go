@@ -121,3 +121,15 @@ func (l *Loader) knownOutside(asker *file, name string) bool {
 			strings.Contains(f.text, name) && f.outline().assigns[name])
 	})
 }
+
+// promised lists the globals that the folder's files would define, for a typo to be compared with.
+func (l *Loader) promised() (names []string) {
+	for _, f := range l.files {
+		for named := range f.outline().defines {
+			if named.kind == kindGlobal || named.kind == bindings.KindClass {
+				names = append(names, named.name)
+			}
+		}
+	}
+	return names
+}

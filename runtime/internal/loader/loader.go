@@ -99,6 +99,7 @@ func New(box *sandbox.Sandbox, config Config) *Loader {
 func (l *Loader) Attach(env *bindings.Env) {
 	L := l.box.State()
 	l.env = env
+	l.box.Suggest(l.promised)
 	l.globals.RawSetString("require", L.NewFunction(l.require))
 	l.globals.ForEach(func(name, _ lua.LValue) { l.builtin[name.String()] = true })
 	meta := L.CreateTable(0, 2)

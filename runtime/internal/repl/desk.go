@@ -48,6 +48,8 @@ type desk struct {
 	interrupt     atomic.Pointer[func()]
 	stopListening func()
 	guardsOutput  bool
+	// midLine is set while what a script printed to the terminal has not ended its line.
+	midLine atomic.Bool
 }
 
 func openDesk(config Config) (*desk, error) {
@@ -104,6 +106,7 @@ func (d *desk) close() {
 
 func (d *desk) readLine(prompt string) (string, error) {
 	if d.console != nil {
+		d.midLine.Store(false) // the console starts a prompt on a fresh line
 		return d.console.ReadLine(prompt)
 	}
 	if d.piped.Scan() {
@@ -142,6 +145,12 @@ func (d *desk) print(to *os.File, text string) {
 	}
 }
 
+func (d *desk) endLine() {
+	if d.midLine.Swap(false) {
+		d.print(os.Stdout, "\n")
+	}
+}
+
 func (d *desk) write(to *os.File, line scene.Line) {
 	d.print(to, textview.Line(line, d.config.WantsColor(to))+"\n")
 }
@@ -150,12 +159,14 @@ func (d *desk) write(to *os.File, line scene.Line) {
 func (d *desk) Print(text string) {
 	if d.guardsOutput {
 		text = textfile.Printable(text)
+		d.midLine.Store(!strings.HasSuffix(text, "\n"))
 	}
 	d.print(os.Stdout, text)
 }
 
 // Say prints a result to standard output, and a notice or an error to standard error.
 func (d *desk) Say(line scene.Line) {
+	d.endLine()
 	if line.Tone == scene.Plain {
 		d.Print(strings.TrimSuffix(line.Text, "\n") + "\n")
 	} else {
@@ -165,6 +176,7 @@ func (d *desk) Say(line scene.Line) {
 
 // Diagnose prints an error or a warning about a script.
 func (d *desk) Diagnose(diagnostic *diagnose.Diagnostic) {
+	d.endLine()
 	d.print(os.Stderr, diagnostic.Render(d.config.WantsColor(os.Stderr))+"\n")
 }
 
