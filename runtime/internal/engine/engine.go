@@ -36,11 +36,13 @@ type Engine struct {
 	Definitions *loader.Loader
 	Config      Config
 	prepared    bool
+	// declared holds the locals typed at the prompt, which exist even while they are nil.
+	declared map[string]bool
 }
 
 // New makes an engine. It runs no script yet.
 func New(config Config) *Engine {
-	e := &Engine{Config: config}
+	e := &Engine{Config: config, declared: map[string]bool{}}
 	inner := config.Config
 	inner.Out = withoutRepeats{e}
 	e.Sandbox = sandbox.New(inner)
@@ -90,7 +92,7 @@ func (e *Engine) Run(work func(L *lua.LState)) error {
 // Warn reports the silent mistakes of a source that compiles.
 func (e *Engine) Warn(source diagnose.Source) {
 	if e.Config.Report != nil {
-		for _, warning := range e.Warnings(source, e.Definitions.Known) {
+		for _, warning := range e.Warnings(source, func(name string) bool { return e.declared[name] || e.Definitions.Known(name) }) {
 			e.Config.Report(warning)
 		}
 	}

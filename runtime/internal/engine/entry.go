@@ -23,7 +23,7 @@ const (
 
 // Evaluate runs what was typed at a prompt, and returns its results as text.
 func (e *Engine) Evaluate(L *lua.LState, entry string) (string, error) {
-	source := entrySource(entry)
+	source := e.entrySource(entry)
 	chunk, err := e.Compile(source)
 	if err != nil {
 		return "", err
@@ -53,16 +53,16 @@ func Unfinished(entry string) bool {
 	return unfinished
 }
 
-func entrySource(entry string) diagnose.Source {
+func (e *Engine) entrySource(entry string) diagnose.Source {
 	if _, err := compile.Parse(loader.PromptName, resultPrefix+entry); err == nil {
 		return diagnose.Source{Name: loader.PromptName, Text: resultPrefix + entry, Added: len(resultPrefix)}
 	}
-	return diagnose.Source{Name: loader.PromptName, Text: withoutOuterLocals(entry)}
+	return diagnose.Source{Name: loader.PromptName, Text: e.withoutOuterLocals(entry)}
 }
 
 // withoutOuterLocals turns the entry's outermost locals into globals. In Lua they would end with
 // the entry, and the next line would find nil.
-func withoutOuterLocals(entry string) string {
+func (e *Engine) withoutOuterLocals(entry string) string {
 	tree, err := compile.Parse(loader.PromptName, entry)
 	if err != nil {
 		return entry
@@ -84,6 +84,9 @@ func withoutOuterLocals(entry string) string {
 		declarations = declarations[:len(declarations)-1]
 		if !slices.Contains(tree, ast.Stmt(declaration)) {
 			continue
+		}
+		for _, name := range declaration.Names {
+			e.declared[name] = true
 		}
 		if len(declaration.Exprs) == 0 {
 			last := tokens[i+2*len(declaration.Names)-1]

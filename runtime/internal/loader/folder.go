@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	// LargestScript is the most bytes in a file of Lua.
+	// LargestScript is the most bytes read from a file of Lua. The compiler takes 1 MiB of UTF-8,
+	// which is more in UTF-16 with CRLF.
 	LargestScript = 4 << 20
 	// mostEntries bounds the search of a folder that is not really a scripts folder.
 	mostEntries = 20_000
@@ -106,7 +107,7 @@ func readScript(root fs.FS, name string) (string, error) {
 func ReadText(from io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(from, LargestScript+1))
 	if err == nil && len(data) > LargestScript {
-		err = fmt.Errorf("it is larger than %d MiB, the most for a script", LargestScript>>20)
+		err = errors.New("it is too large: a script may be 1 MiB at most")
 	}
 	if err != nil {
 		return "", err
