@@ -20,6 +20,8 @@ type Prompt struct {
 	in      io.WriteCloser
 	out     *bufio.Reader
 	errs    sharedText
+	// errsRead is how far AwaitNextError has come.
+	errsRead int
 }
 
 type sharedText struct {
@@ -109,6 +111,15 @@ func (p *Prompt) AwaitError(text string) {
 	if !eventually(func() bool { return strings.Contains(p.Errors(), text) }) {
 		p.t.Fatalf("standard error lacks %q:\n%s", text, p.Errors())
 	}
+}
+
+// AwaitNextError is AwaitError for text that comes after whatever it last found.
+func (p *Prompt) AwaitNextError(text string) {
+	p.t.Helper()
+	if !eventually(func() bool { return strings.Contains(p.Errors()[p.errsRead:], text) }) {
+		p.t.Fatalf("standard error lacks %q:\n%s", text, p.Errors()[p.errsRead:])
+	}
+	p.errsRead += strings.Index(p.Errors()[p.errsRead:], text) + len(text)
 }
 
 // Errors returns all that has been written to standard error so far.

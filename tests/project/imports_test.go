@@ -1,0 +1,72 @@
+package project
+
+import (
+	"cmp"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"terrarium/tests/harness"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+// eachImport calls visit with every import of the product's own Go files.
+func eachImport(t *testing.T, visit func(file, imported string)) {
+	seen := 0
+	err := fs.WalkDir(os.DirFS(harness.Root()), ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Name() == "node_modules" || file == ".git" || file == "tests" || file == "tools" {
+			return cmp.Or(err, fs.SkipDir)
+		}
+		if !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
+			return nil
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), filepath.Join(harness.Root(), file), nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range parsed.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			seen++
+			visit(file, imported)
+		}
+		return nil
+	})
+	if err != nil || seen == 0 {
+		t.Fatalf("read %d imports: %v", seen, err)
+	}
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	layers := []string{"main.go", "runtime", "bindings", "stdlib"}
+	layer := func(path string) int { return slices.Index(layers, strings.Split(path, "/")[0]) }
+	eachImport(t, func(file, imported string) {
+		if own, ok := strings.CutPrefix(imported, "terrarium/"); ok && (layer(file) < 0 || layer(own) < layer(file)) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+func TestTheWorldsKnowNothingOfLuaOrTerminals(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		if strings.HasPrefix(file, "stdlib/") && (strings.HasPrefix(imported, "github.com/") || imported == "golang.org/x/term" || imported == "os") {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+func TestTheViewsKnowOnlyScenes(t *testing.T) {
+	views := []string{"runtime/internal/terminal", "runtime/internal/web", "runtime/internal/picture"}
+	eachImport(t, func(file, imported string) {
+		knowsRules := strings.HasPrefix(imported, "terrarium/stdlib") || imported == "terrarium/bindings" || strings.Contains(imported, "gopher-lua")
+		if knowsRules && slices.Contains(views, filepath.ToSlash(filepath.Dir(file))) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
