@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/sandbox"
@@ -80,5 +81,5 @@ func isFolder(path string) bool {
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 func wantsColor(file *os.File) bool {
-	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && console.EnableColor(file)
 }
