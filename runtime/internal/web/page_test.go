@@ -4,10 +4,12 @@ package web_test
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -24,6 +26,8 @@ func TestPage(t *testing.T) {
 		"a big map takes raw keys":             testMap,
 		"a vast board shows its pieces":        testVastBoard,
 		"pieces glide, and then all is still":  testMotion,
+		"the mouse pans and zooms":             testMouse,
+		"colours follow the theme":             testTheme,
 		"an entry that is too long comes back": testLongEntry,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -242,6 +246,47 @@ func testMotion(t *testing.T, p *puppet, page *chromium.Page) {
 	defer page.Prefer("prefers-reduced-motion", "")
 	moveTo(0)
 	wantAt(0, 0)
+}
+
+func testMouse(t *testing.T, p *puppet, page *chromium.Page) {
+	showing(p, page, crowd(50, 0))
+	x, y := page.CellMiddle(2, 2)
+	left := chromedp.ButtonLeft
+	page.Do(
+		chromedp.MouseEvent("mousePressed", x, y, left),
+		chromedp.MouseEvent("mouseMoved", x+60, y+30, left),
+		chromedp.MouseEvent("mouseReleased", x+60, y+30, left),
+	)
+	wantUnderMouse := func(after string) {
+		t.Helper()
+		if nowX, nowY := page.CellMiddle(2, 2); math.Hypot(nowX-x-60, nowY-y-30) > 4 {
+			t.Errorf("after %s, the cell is at %v, %v and the mouse at %v, %v", after, nowX, nowY, x+60, y+30)
+		}
+	}
+	wantUnderMouse("a drag")
+	before, _ := page.CellMiddle(2, 9)
+	page.Do(chromedp.MouseEvent("mouseWheel", x+60, y+30, func(e *input.DispatchMouseEventParams) {
+		e.DeltaX, e.DeltaY = 1, -120 // Chromium wants both, and cdproto leaves a zero out
+	}))
+	wantUnderMouse("a turn of the wheel")
+	if after, _ := page.CellMiddle(2, 9); after <= before {
+		t.Error("the wheel did not zoom in")
+	}
+	page.Press("Stop")
+	p.expect(scene.Event{Kind: scene.Stop}) // and no click before it
+}
+
+func testTheme(t *testing.T, p *puppet, page *chromium.Page) {
+	showing(p, page, scene.Scene{Board: &scene.Board{Rows: 1, Cols: 1}})
+	page.Prefer("prefers-color-scheme", "dark")
+	defer page.Prefer("prefers-color-scheme", "")
+	page.WaitFor(`document.documentElement.dataset.theme === "dark"`)
+	dark := colorAt(page, 0, 0)
+	page.Press("Dark colours")
+	next := page.Visit(t, serve(t, scene.Scene{Board: &scene.Board{Rows: 1, Cols: 1}}).server.URL())
+	if light := colorAt(next, 0, 0); light[1] < dark[1]+100 {
+		t.Errorf("the ground was %v in the dark, and is %v in the next Terrarium after choosing light", dark, light)
+	}
 }
 
 func testLongEntry(t *testing.T, _ *puppet, page *chromium.Page) {
