@@ -69,7 +69,7 @@ func (m *mistake) missingEnd() *Diagnostic {
 		return nil
 	}
 	closesBracket := m.is(m.At, ")", "}", ",") && len(m.Open) > 1 && !m.continues(m.At) || m.is(m.At, ")", "}") && m.isInBrackets()
-	if !m.wants("end", "until") && !closesBracket && !(m.Want == luatree.WantLastInLine && open.Outdent == m.At) {
+	if !m.wants("end", "until") && !closesBracket && !(m.Want == luatree.WantBlockEnd && open.Outdent == m.At) {
 		return nil
 	}
 	block := m.leftOpen()
@@ -145,10 +145,10 @@ func (m *mistake) needlessBlock(block *luatree.Span) *Diagnostic {
 		if span.Closer != 0 && m.is(span.Closer+1, "end") && m.token(span.Closer+1).Indent >= m.token(at).Indent {
 			continue // both have their end
 		}
-		switch start := m.lineStart(at); {
+		switch {
 		case m.is(at, "if") && m.is(at-1, "else") && (span.Closer == 0 || m.line(span.Closer) > m.line(at) || within):
 			return m.sayOf(at-1, at, "else if opens a second if, which needs an end of its own", "Write elseif as one word.")
-		case m.is(at, "do") && (m.is(at-1, "then", "else", "do", "repeat") || m.is(at-1, ")") && m.find(start, "function") >= 0):
+		case m.is(at, "do") && (m.is(at-1, "then", "else", "do", "repeat") || m.is(at-1, ")") && m.find(m.lineStart(at), "function") >= 0):
 			return m.say(at, "this do opens a second block, which needs an end of its own", "Remove do: only for and while take it.")
 		}
 	}
@@ -224,7 +224,7 @@ func (m *mistake) misplacedJump() *Diagnostic {
 		return m.say(at, "... is not a value here", "It works only in a function that has ... among its parameters. Text is joined with two dots.")
 	case m.is(m.Statement, "return") && m.continues(at) && m.startsValue(at) && m.endsValue(at-1) && !m.is(at+1, "(", "="):
 		return m.say(at, "something is missing before "+m.text(at), "Put an operator or a comma between the values; two dots (..) join text.")
-	case m.Want == luatree.WantLastInLine, m.is(m.Statement, "return") && at == m.Statement+1 && m.token(at).Kind == luatree.Keyword:
+	case m.Want == luatree.WantBlockEnd:
 		word := m.text(m.Statement)
 		if m.is(at, "=") {
 			at = m.lineStart(at)

@@ -2,16 +2,16 @@ package luatree
 
 // What a Fault wanted, where that is not one token.
 const (
-	WantName       = "a name"
-	WantValue      = "a value"
-	WantStatement  = "a statement"
-	WantArguments  = "arguments"
-	WantAction     = "a call or an assignment"
-	WantVariable   = "something to assign to"
-	WantLastInLine = "the end of the block" // after return or break
-	WantLoop       = "a loop"               // around break
-	WantVarargs    = "a function with ..."
-	WantSameLine   = "a call on one line"
+	WantName      = "a name"
+	WantValue     = "a value"
+	WantStatement = "a statement"
+	WantArguments = "arguments"
+	WantAction    = "a call or an assignment"
+	WantVariable  = "something to assign to"
+	WantBlockEnd  = "the end of the block" // after return or break
+	WantLoop      = "a loop"               // around break
+	WantVarargs   = "a function with ..."
+	WantSameLine  = "a call on one line"
 )
 
 // Fault is where, and in what state, reading stopped.

@@ -8,6 +8,14 @@ func (p *parser) atBlockEnd() bool {
 	return false
 }
 
+func (p *parser) atStatementKeyword() bool {
+	switch p.token().Text {
+	case "local", "if", "for", "while", "repeat", "do", "return", "break":
+		return p.token().First
+	}
+	return false
+}
+
 func (p *parser) statements(span *Span) (body []*Node) {
 	p.descend()
 	outer := p.Statement
@@ -23,7 +31,7 @@ func (p *parser) statements(span *Span) (body []*Node) {
 		if isLast {
 			if p.accept(";"); !p.atBlockEnd() {
 				p.noteOutdent(span, false)
-				p.fail(WantLastInLine)
+				p.fail(WantBlockEnd)
 			}
 		}
 	}
@@ -63,7 +71,7 @@ func (p *parser) statement() *Node {
 		p.localStatement(n)
 	case "return":
 		n.Kind = Return
-		if p.At++; !p.atBlockEnd() && !p.sees(";") {
+		if p.At++; !p.atBlockEnd() && !p.atStatementKeyword() && !p.sees(";") {
 			n.List = p.expressions()
 		}
 	case "break":

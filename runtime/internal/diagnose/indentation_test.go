@@ -1,0 +1,34 @@
+package diagnose_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/luatree"
+)
+
+// Each end that has a line to itself is taken out of each correct program in turn.
+func TestMissingEndIsTracedToItsOpener(t *testing.T) {
+	tried := 0
+	for _, source := range correctPrograms(t) {
+		tree, _ := luatree.Parse(source.Text)
+		lines := strings.Split(source.Text, "\n")
+		for _, block := range tree.Nodes {
+			isBlock := block.Is(luatree.If, luatree.Function, luatree.While, luatree.NumericFor, luatree.GenericFor)
+			if !isBlock || strings.TrimSpace(lines[block.LastLine-1]) != "end" {
+				continue
+			}
+			tried++
+			damaged := strings.Join(slices.Delete(slices.Clone(lines), block.LastLine-1, block.LastLine), "\n")
+			if d := diagnose.Syntax(diagnose.Source{Name: source.Name, Text: damaged}, errors.New("refused")); d.Line != block.Line {
+				t.Errorf("without the end of line %d, want line %d, got %v", block.LastLine, block.Line, d)
+			}
+		}
+	}
+	if tried < 100 {
+		t.Errorf("only %d blocks were tried", tried)
+	}
+}
