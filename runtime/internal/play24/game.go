@@ -38,7 +38,7 @@ type Game struct {
 	remarks []scene.Line
 	told    int   // counts the changes of news and page
 	page    *page // what covers the table, such as the history; usually nil
-	inputs  int   // counts lines entered and rounds begun, so that the views empty the input
+	inputs  int   // counts the times that the views should empty the input
 	unsaved []store.Record
 	ended   bool
 }
@@ -69,10 +69,15 @@ func (g *Game) handle(L *lua.LState, event scene.Event) {
 	case scene.Do:
 		g.remarks = nil
 		g.settle()
+		round, playing := g.round, g.playing()
 		err = g.obey(L, event.ID, event.Text)
+		// Only a button empties the line. If the clock did, the Enter that comes a moment too late
+		// would deal again and sweep the solution away.
+		if g.round != round || g.playing() != playing {
+			g.inputs++
+		}
 	case scene.Submit:
 		g.remarks = nil
-		g.inputs++
 		err = g.read(L, event.Text)
 	}
 	if err != nil {

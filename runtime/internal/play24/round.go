@@ -27,7 +27,7 @@ type round struct {
 	resting  bool // it is won, and the player has not returned to it
 }
 
-var errNoRound = errors.New(`no round is being played; "new" starts one`)
+var errNoRound = errors.New(`no round is being played; press Enter to deal`)
 
 // playing reports whether the player is working on a round.
 func (g *Game) playing() bool { return g.round != nil && !g.round.closed && !g.round.resting }
@@ -60,7 +60,6 @@ func (g *Game) begin(L *lua.LState, puzzle twentyfour.Puzzle, entered bool) {
 		r.Oppose(r.opponent.after)
 	}
 	g.round = r
-	g.inputs++
 	g.tell(line(scene.Plain, "Make %d from %s.", puzzle.Target(), puzzle))
 }
 

@@ -20,7 +20,7 @@ func (g *Game) Scene() scene.Scene {
 
 func (g *Game) sceneWithoutRemarks() scene.Scene {
 	s := scene.Scene{Title: "The 24 game", Status: g.status(), Message: g.news, Ended: g.ended}
-	if g.playing() || g.round != nil && g.page == nil {
+	if g.playing() || g.round != nil && !g.round.closed && g.page == nil {
 		left := (g.round.Remaining() + time.Second - 1) / time.Second
 		s.Countdown = &scene.Countdown{Seconds: int(left), Total: int(twentyfour.RoundLength / time.Second), Paused: g.round.Paused()}
 	}
