@@ -47,29 +47,23 @@ func (c call) search(m *pattern.Matcher, from int) bool {
 	return found
 }
 
-func (c call) captures(m *pattern.Matcher) []pattern.Capture {
-	captures, err := m.Captures()
-	if err != nil {
-		c.fail("%s", err)
-	}
-	return captures
-}
-
 // capture returns a capture by its index. A pattern without any captures all that it matches.
 func (c call) capture(m *pattern.Matcher, index int) lua.LValue {
-	switch captures := c.captures(m); {
+	switch captures := m.Captures(); {
 	case index == 0 && len(captures) == 0:
 		return c.part(m.Subject[m.Start:m.End], m.Subject)
 	case index >= len(captures):
 		c.fail("invalid capture index")
+	case captures[index].Unfinished:
+		c.fail("unfinished capture")
 	case !captures[index].IsPosition:
 		return c.part(m.Subject[captures[index].Start:captures[index].End], m.Subject)
 	}
-	return whole(c.captures(m)[index].Start + 1)
+	return whole(m.Captures()[index].Start + 1)
 }
 
 func (c call) giveCaptures(m *pattern.Matcher, atLeast int) int {
-	count := max(len(c.captures(m)), atLeast)
+	count := max(len(m.Captures()), atLeast)
 	for index := range count {
 		c.Push(c.capture(m, index))
 	}

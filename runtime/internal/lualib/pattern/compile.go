@@ -2,7 +2,10 @@
 // can be stopped.
 package pattern
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// MaxCaptures is how many captures one pattern may have.
@@ -48,7 +51,6 @@ type Pattern struct {
 	items    []item
 	captures int
 	fault    Error // why a malformed item is so
-	unclosed bool
 }
 
 // IsLiteral reports whether a pattern can match only itself.
@@ -67,7 +69,6 @@ func Compile(text string, anchors bool) *Pattern {
 			c.refuse("pattern too complex")
 		}
 	}
-	c.unclosed = len(c.open) > 0
 	return c.Pattern
 }
 
@@ -149,7 +150,7 @@ func (c *compiler) closeCapture() {
 }
 
 func (c *compiler) repeatCapture(index uint8) {
-	if int(index) >= c.captures || strings.IndexByte(string(c.open), index) >= 0 {
+	if int(index) >= c.captures || slices.Contains(c.open, index) {
 		c.refuse("invalid capture index")
 		return
 	}

@@ -9,6 +9,7 @@ type Meter interface{ Charge(instructions int64) }
 type Capture struct {
 	Start, End int
 	IsPosition bool
+	Unfinished bool // the pattern never closes it
 }
 
 // Matcher looks for one pattern in one subject. After a successful Find it holds the match.
@@ -47,12 +48,7 @@ func (m *Matcher) Find(from int) (bool, error) {
 }
 
 // Captures returns those of the last match.
-func (m *Matcher) Captures() ([]Capture, error) {
-	if m.Pattern.unclosed {
-		return nil, Error("unfinished capture")
-	}
-	return m.captures[:m.Pattern.captures], nil
-}
+func (m *Matcher) Captures() []Capture { return m.captures[:m.Pattern.captures] }
 
 func (m *Matcher) bill() {
 	m.Meter.Charge(int64(m.steps / stepsPerInstruction))
@@ -108,9 +104,9 @@ func (m *Matcher) special(it *item, at int) int {
 	capture := &m.captures[it.capture]
 	switch it.kind {
 	case opening, position:
-		*capture = Capture{Start: at, End: at, IsPosition: it.kind == position}
+		*capture = Capture{Start: at, End: at, IsPosition: it.kind == position, Unfinished: it.kind == opening}
 	case closing:
-		capture.End = at
+		capture.End, capture.Unfinished = at, false
 	case ending:
 		if at != len(m.Subject) {
 			return noMatch

@@ -46,7 +46,7 @@ func FuzzFind(f *testing.F) {
 			}
 			return
 		}
-		captures, _ := m.Captures()
+		captures := m.Captures()
 		for _, c := range append(captures, Capture{Start: m.Start, End: m.End}) {
 			if c.Start < m.Start || c.End < c.Start || m.End < c.End || m.Start < 0 || len(subject) < m.End {
 				t.Fatalf("capture %+v of the match from %d to %d", c, m.Start, m.End)
@@ -70,7 +70,7 @@ func TestAgreesWithRegexp(t *testing.T) {
 		if err != nil || found != (want != nil) {
 			t.Fatalf("%s: found %v, %v; want %v", ours, found, err, want)
 		}
-		captures, _ := m.Captures()
+		captures := m.Captures()
 		for i, c := range captures {
 			if found && (c.Start != want[2*i+2] || c.End != want[2*i+3]) {
 				t.Fatalf("%s: %+v, want %v", ours, captures, want)
