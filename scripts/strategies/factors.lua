@@ -11,7 +11,10 @@ end
 
 local function make(goal, cards)
   if #cards == 1 then
-    return cards[1] == goal and tostring(goal)
+    if cards[1] == goal then
+      return tostring(goal)
+    end
+    return nil
   end
 
   -- First idea: a card that divides the goal.

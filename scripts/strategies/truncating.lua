@@ -61,11 +61,15 @@ strategy("truncating", function(cards, target)
     return nil
   end
   -- Take the same steps again, this time with text.
+  local texts = {}
+  for i, card in ipairs(cards) do
+    texts[i] = tostring(card)
+  end
   for _, step in ipairs(steps) do
     local i, operator, j = unpack(step)
-    cards[i] = "(" .. cards[i] .. operator .. cards[j] .. ")"
-    cards[j] = cards[#cards]
-    table.remove(cards)
+    texts[i] = "(" .. texts[i] .. operator .. texts[j] .. ")"
+    texts[j] = texts[#texts]
+    table.remove(texts)
   end
-  return cards[1]
+  return texts[1]
 end)

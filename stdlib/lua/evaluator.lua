@@ -66,7 +66,7 @@ function evaluator.evaluate(text)
     if wants_number and token == "(" then
       table.insert(operators, token)
     elseif wants_number and string.match(token, "^%d") then
-      table.insert(values, Fraction(tonumber(token)))
+      table.insert(values, Fraction(tonumber(token, 10)))
       wants_number = false
     elseif wants_number or not (PRECEDENCE[token] or token == ")") then
       return nil, "did not expect " .. token
