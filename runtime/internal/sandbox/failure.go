@@ -33,6 +33,10 @@ func (s *Sandbox) explain(failure *luavm.Failure, stop *stopReason) (d *diagnose
 		overran := strings.Contains(stop.fix, "--max-instructions")
 		d = s.explainer.Stop(failure, hint.Advice{Message: stop.message, Fix: stop.fix}, overran)
 	}
+	if failure.Message == luavm.StackOverflow {
+		d.Notes = append(d.Notes, fmt.Sprintf("Calls may nest %s deep (%s in a coroutine), and pcalls and coroutines %s deep.",
+			Grouped(luavm.MaxDepth), Grouped(luavm.MaxCoroutineDepth), Grouped(luavm.MaxNesting)))
+	}
 	if doing := failure.Scope.Doing; doing != nil {
 		d.Notes = append(d.Notes, "while "+doing.String())
 	}

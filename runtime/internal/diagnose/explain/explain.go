@@ -92,7 +92,7 @@ func (e *Explainer) Failure(failure *luavm.Failure) *diagnose.Diagnostic {
 	switch {
 	case failure.Internal:
 		message = "this is Terrarium's own fault, not your script's: " + message
-	case message == luavm.StackOverflow || strings.Contains(message, "nested too deeply"):
+	case message == luavm.StackOverflow:
 		d = calls.overflow(message)
 	case direct && failure.Fault != nil:
 		at.line = cmp.Or(failure.Line, at.line)
