@@ -151,6 +151,7 @@ func mapSmooth(c *mapCall) int {
 }
 
 func mapStage(c *mapCall) int {
+	c.charge(60)
 	c.m.Caption(fmt.Sprintf("%.60s", c.text(c.next(), "the caption")))
 	return 0
 }

@@ -116,6 +116,9 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 			}
 		}
 		check(bindings.KindGenerator, recipe.Generator)
+		if recipe.AllRules {
+			scripts.Definitions.Names(L, bindings.KindRule) // reports the files that fail to load
+		}
 		for _, rule := range recipe.Rules {
 			check(bindings.KindRule, rule)
 		}

@@ -60,14 +60,23 @@ function Ghost:act(map)
   end
 end
 
-local FLOOR_PER_MONSTER = 65
+local FLOOR_PER_MONSTER = 55
 local MOST_MONSTERS = 200
 local SAFE_DISTANCE = 10
+
+local function is_crowded(map, spot)
+  for _, other in ipairs(map:monsters()) do
+    if map:distance(spot, other) < 5 then
+      return true
+    end
+  end
+  return false
+end
 
 rule("monsters", function(map, rng)
   for _ = 1, math.min(map:count("floor") / FLOOR_PER_MONSTER, MOST_MONSTERS) do
     local spot = map:random_spot(rng, SAFE_DISTANCE)
-    if spot then
+    if spot and not is_crowded(map, spot) then
       map:add_monster(spot, rng:pick({ "goblin", "goblin", "bat", "bat", "slime", "ghost" }))
     end
   end

@@ -3,6 +3,7 @@ package dungeon
 import "testing"
 
 // FuzzDecode also reseals each input, since a checksum would hide all that lies behind it.
+// Run it with -fuzzminimizetime 0: shrinking inputs this long takes all the time otherwise.
 func FuzzDecode(f *testing.F) {
 	scripts := goScripts{act: restless}
 	f.Add(testdata(f, "save-v1.txt"))

@@ -98,16 +98,3 @@ func (g *Game) redo() bool { return g.shift(&g.future, &g.past) }
 
 // Replayed returns how many turns of a replay have been shown, and how many it has.
 func (g *Game) Replayed() (shown, total int) { return len(g.past), len(g.past) + len(g.future) }
-
-// Turns takes the game back by up to that many turns, and yields once there and once after each
-// turn as it plays them again. The game ends up as it was.
-func (g *Game) Turns(most int) func(yield func() bool) {
-	return func(yield func() bool) {
-		var ahead []change
-		for len(ahead) < most && g.shift(&g.past, &ahead) {
-		}
-		for wanted := yield(); g.shift(&ahead, &g.past); {
-			wanted = wanted && yield()
-		}
-	}
-}

@@ -116,7 +116,7 @@ func (m *Map) MonsterAt(p Point) int {
 func (m *Map) SetField(monster int, name string, value any) error {
 	fields := map[string]any{}
 	maps.Copy(fields, m.monsters[monster].Fields)
-	m.effort += 20 + 5*len(fields)
+	m.effort += 40 + 25*len(fields)
 	if fields[name] = value; value == nil {
 		delete(fields, name)
 	}

@@ -1,9 +1,6 @@
 package dungeon
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // Fault is a kind of problem.
 type Fault string
@@ -79,103 +76,4 @@ func (m *Map) checkWalls(report reporter) {
 			}
 		}
 	}
-}
-
-func (m *Map) firstExit() (Point, bool) {
-	exits := m.tilesThat(func(t *Tile) bool { return t.Wins })
-	i := slices.IndexFunc(m.cells, func(tile TileID) bool { return exits[tile] })
-	return m.point(max(i, 0)), i >= 0
-}
-
-func (m *Map) checkExit(report reporter) {
-	exit, ok := m.firstExit()
-	if !ok {
-		return
-	}
-	start, ok := m.avatar, m.hasAvatar
-	if !ok {
-		start, ok = m.Clone().PlaceAvatar()
-		m.effort += 6 * len(m.cells)
-	}
-	if !ok {
-		return
-	}
-	switch won, locks := m.explore(start); {
-	case won:
-	case len(locks) > 0:
-		lock := m.tileAt(locks[0])
-		report(Unwinnable, locks[0], "the %s at %s needs %s, and from %s none can be reached first", lock.Name, locks[0], withArticle(lock.Needs), start)
-	default:
-		report(Unwinnable, exit, "the %s at %s cannot be reached from %s", m.tileAt(exit).Name, exit, start)
-	}
-}
-
-// explore plays the map without its monsters. It picks up all that it can reach, and then opens an
-// exit if it can, or else the nearest lock. It returns the locks that stayed shut.
-func (m *Map) explore(start Point) (won bool, locks []Point) {
-	met := make([]bool, len(m.cells))
-	carried := map[string]int{}
-	var queue []Point
-	enter := func(p Point) {
-		tile := m.tileAt(p)
-		if tile.Pickup {
-			carried[tile.Name]++
-		}
-		won = won || tile.Wins
-		if !tile.Solid || m.opensUp(tile) {
-			queue = append(queue, p)
-		}
-	}
-	met[m.index(start)], queue = true, []Point{start}
-	for !won {
-		for ; len(queue) > 0; queue = queue[1:] {
-			m.effort += 4
-			for _, i := range m.beside(m.index(queue[0])) {
-				if met[i] {
-					continue
-				}
-				met[i] = true
-				if p := m.point(i); m.tileAt(p).Needs != "" {
-					locks = append(locks, p)
-				} else {
-					enter(p)
-				}
-			}
-		}
-		chosen := -1
-		for i, p := range locks {
-			if lock := m.tileAt(p); carried[lock.Needs] > 0 && (chosen < 0 || lock.Wins) {
-				chosen = i
-			}
-		}
-		m.effort += 2 * len(locks)
-		if chosen < 0 {
-			break
-		}
-		carried[m.tileAt(locks[chosen]).Needs]--
-		enter(locks[chosen])
-		locks = slices.Delete(locks, chosen, chosen+1)
-	}
-	return won, locks
-}
-
-// opensUp reports whether touching a solid tile leaves a way through.
-func (m *Map) opensUp(tile *Tile) bool {
-	after, changes := m.afterTouch(tile)
-	return changes && m.tiles[after].walkable()
-}
-
-// afterTouch returns what a tile turns into when the avatar walks into it.
-func (m *Map) afterTouch(tile *Tile) (TileID, bool) {
-	if tile.Becomes == "" {
-		return Floor, tile.Pickup
-	}
-	return m.TileNamed(tile.Becomes)
-}
-
-func withArticle(noun string) string {
-	if slices.Contains([]byte("aeiou"), noun[0]) {
-		return "an " + noun
-	}
-	return "a " + noun
 }

@@ -176,7 +176,15 @@ func (s *Session) start(scripts Scripts) (err error) {
 	}
 	s.Screen, s.Game, s.displaced, s.unsaved = Playing, game, nil, false
 	s.tell(Neutral, "%s Walk into things to use them, and into monsters to fight.", game.Goal())
+	s.warnOfProblems()
 	return nil
+}
+
+// warnOfProblems spares a script's author the search for an exit that cannot be reached.
+func (s *Session) warnOfProblems() {
+	if problems := s.Game.Map.Problems(); len(problems) > 0 {
+		s.tell(Bad, "This level has a problem: %s.", problems[0].Text)
+	}
 }
 
 func (s *Session) load(replay bool) error {

@@ -28,6 +28,7 @@ func (s *Session) Redraw(m *Map) error {
 	if len(s.displaced) > 0 {
 		s.tell(Neutral, "U returns to your game at turn %d.", s.displaced[len(s.displaced)-1].Hero.Turns)
 	}
+	s.warnOfProblems()
 	return nil
 }
 

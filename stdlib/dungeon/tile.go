@@ -147,6 +147,21 @@ func (m *Map) UseTile(tile Tile) (TileID, error) {
 	return TileID(len(m.tiles) - 1), nil
 }
 
+// afterTouch returns what a tile turns into when the avatar walks into it.
+func (m *Map) afterTouch(tile *Tile) (TileID, bool) {
+	if tile.Becomes == "" {
+		return Floor, tile.Pickup
+	}
+	return m.TileNamed(tile.Becomes)
+}
+
+func withArticle(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 // tileSet says something of each tile, for loops over many cells.
 type tileSet [256]bool
 

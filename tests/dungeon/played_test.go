@@ -83,8 +83,8 @@ func TestSavedScriptsChangeTheGame(t *testing.T) {
 	term.Await("#.......@.R...X#", "Turn 8")
 
 	// A new level appears at once, and the old game is one key away.
-	desk.Write("scripts/arena.lua", strings.Replace(chasing, `"door"`, `"coin"`, 1))
-	term.Await("#@.k....$..R..X#", "U returns to your game at turn 8")
+	desk.Write("scripts/arena.lua", strings.Replace(chasing, `"key"`, `"coin"`, 1))
+	term.Await("#@.$....+..R..X#", "U returns to your game at turn 8", "This level has a problem")
 	term.Type("U")
 	term.Await("#.......@.R...X#", "Turn 8")
 	term.Type(harness.Escape)
@@ -123,6 +123,7 @@ func TestGameInTheBrowser(t *testing.T) {
 	page.WaitText("#message", "Seed: 42_")
 	page.Type("s")
 	page.WaitText("#status", "<b>Ada")
+	page.Press("Fit the board")
 	const row = 8
 	page.PointAt(row-1, 3)
 	page.WaitText("#pointed", "lamp")

@@ -149,19 +149,3 @@ func onOrOff(on bool) string {
 	}
 	return "off"
 }
-
-// Film is the game so far, turn by turn, or the latest turns of a long one.
-func (p *Play) Film() []scene.Scene {
-	g := p.session.Game
-	if g == nil {
-		return []scene.Scene{p.Scene()}
-	}
-	var film []scene.Scene
-	for range g.Turns(mostFrames(g.Map)) {
-		var frame scene.Scene
-		p.drawGame(&frame)
-		frame.Message, frame.StepMillis = nil, int(replayPace.Milliseconds())
-		film = append(film, frame)
-	}
-	return film
-}

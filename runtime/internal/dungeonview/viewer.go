@@ -191,18 +191,13 @@ func problemLines(problems []dungeon.Problem) []scene.Line {
 
 // Film is every stage, from the empty map to the finished one, or an even choice for a huge map.
 func (v *Viewer) Film() []scene.Scene {
-	last := v.lastStage()
-	frames := min(last, mostFrames(v.m))
+	const mostCells = 20_000_000
+	last, size := v.lastStage(), v.m.Bounds()
+	frames := min(last, mostCells/(size.Width*size.Height))
 	film := make([]scene.Scene, frames+1)
 	for i := range film {
 		film[i] = v.draw(last - (frames-i)*last/max(frames, 1))
 		film[i].StepMillis = int(stagePace.Milliseconds())
 	}
 	return film
-}
-
-// mostFrames keeps a film of a map within a modest amount of memory.
-func mostFrames(m *dungeon.Map) int {
-	const longest, mostCells = 500, 20_000_000
-	return min(longest, mostCells/(m.Bounds().Width*m.Bounds().Height))
 }
