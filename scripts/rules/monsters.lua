@@ -38,8 +38,8 @@ function Bat:act(map, rng)
   end
 end
 
--- A slime is tough and hits hard, but it rests every other turn, so you can outrun it.
-local Slime = monster("slime", { sign = "s", look = "slime", color = "#4ed6c0", health = 4, attack = 3 })
+-- A slime is hard to beat, but it rests every other turn, so you can outrun it.
+local Slime = monster("slime", { sign = "s", look = "slime", color = "#4ed6c0", health = 5, attack = 2 })
 
 function Slime:act(map)
   if notices(self, map, 6) then
