@@ -118,6 +118,8 @@ func TestSavingAScript(t *testing.T) {
 	page.WaitText("#log [data-tone=bad]", "walker.lua:9")
 	page.WaitText("#log [data-tone=bad] .source", `error("<b>ouch</b>")`)
 	page.WaitText("#log [data-tone=plain]", markup)
+	page.Prompt(`Bug():mvoe()`)
+	page.WaitText("#log .entry:last-child mark", "mvoe")
 	if chromium.Eval[bool](page, `!!document.querySelector("#log img, #log b")`) {
 		t.Error("a script's text became markup")
 	}

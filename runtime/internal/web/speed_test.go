@@ -12,7 +12,7 @@ import (
 // and how many of the steps it shows. The small crowd is the baseline.
 func BenchmarkAnimation(b *testing.B) {
 	const pace = 100 * time.Millisecond
-	for _, size := range []struct{ bugs, zooms int }{{100, 0}, {10_000, 0}, {10_000, 2}} {
+	for _, size := range []struct{ bugs, zooms int }{{100, 0}, {10_000, 0}, {10_000, 3}} {
 		b.Run(fmt.Sprintf("bugs=%d/zooms=%d", size.bugs, size.zooms), func(b *testing.B) {
 			p := serve(b, crowd(size.bugs, 0))
 			page := chromium.Open(b, p.server.URL())

@@ -5,14 +5,17 @@
 import { channels, drawSprite, stamp, turns } from "./sprites.js";
 
 /** @typedef {{row: number, col: number, direction: number, scale: number}} Stance */
-/** @typedef {{piece: Piece, from: Stance, leaving: boolean}} Move */
+/** @typedef {{piece: Piece, from: Stance, leaving: boolean, bitmap?: HTMLCanvasElement}} Move */
 
 /** A piece that goes further than this many cells appears there at once. */
 const LONGEST_GLIDE = 8;
 /** A cell of fewer pixels shows its piece as a dot. */
-const SMALLEST_SPRITE = 6;
+const SMALLEST_SPRITE = { few: 6, crowd: 10 };
 /** With more pieces in sight than this, they take short cuts: no turning or growing, fewer colours. */
 const CROWD = 500;
+
+/** @type {WeakMap<Appearance, Appearance>} */
+const roughAppearances = new WeakMap();
 
 export class Pieces {
   /** @type {Piece[]} */
@@ -21,6 +24,8 @@ export class Pieces {
   #moves = [];
   #start = 0;
   #millis = 0;
+  /** What the moves' bitmaps were made for. */
+  #bitmapStyle = "";
 
   /**
    * @param {Piece[]} pieces
@@ -74,7 +79,10 @@ export class Pieces {
     // What is left behind, such as a flower, grows under whatever is walking away from it.
     const layer = (/** @type {Move} */ move) => Number(!move.leaving && move.from.scale > 0);
     if (!crowded && progress < 1) inSight.sort((a, b) => layer(a) - layer(b));
-    const stampOf = stampFinder(size, crowded);
+    const style = `${size} ${crowded}`;
+    if (style !== this.#bitmapStyle) for (const move of this.#moves) move.bitmap = undefined;
+    this.#bitmapStyle = style;
+    const asDots = size < (crowded ? SMALLEST_SPRITE.crowd : SMALLEST_SPRITE.few);
     const dot = Math.max(size, 2);
     for (const move of inSight) {
       const { row, col, direction, scale } = stance(move, progress);
@@ -82,11 +90,11 @@ export class Pieces {
       const x = lens.x + col * size;
       const y = lens.y + row * size;
       if (scale === 0 || (crowded && move.leaving)) continue;
-      if (size < SMALLEST_SPRITE) {
+      if (asDots) {
         pen.fillStyle = appearance.color;
         pen.fillRect(x, y, dot, dot);
       } else if (crowded || (scale === 1 && direction === move.piece.direction)) {
-        const bitmap = stampOf(appearance, move.piece.direction);
+        const bitmap = (move.bitmap ??= stampOf(move.piece, size, crowded));
         const margin = (bitmap.width - size) / 2;
         pen.drawImage(bitmap, Math.round(x) - margin, Math.round(y) - margin);
       } else {
@@ -115,23 +123,16 @@ function stance({ piece, from, leaving }, progress) {
 }
 
 /**
- * Returns a quick way to find the stamps of one drawing of the board.
+ * @param {Piece} piece
  * @param {number} size
  * @param {boolean} crowded
  */
-function stampFinder(size, crowded) {
-  /** @type {Map<Appearance, HTMLCanvasElement[]>} */
-  const found = new Map();
-  return (/** @type {Appearance} */ appearance, /** @type {number} */ direction) => {
-    let byDirection = found.get(appearance);
-    if (!byDirection) found.set(appearance, (byDirection = []));
-    if (crowded) direction = Math.round(direction / 45) * 45;
-    return (byDirection[direction] ??= stamp(
-      crowded ? roughly(appearance) : appearance,
-      size,
-      turns(appearance) ? direction : 0,
-    ));
-  };
+function stampOf({ appearance, direction }, size, crowded) {
+  if (!turns(appearance)) direction = 0;
+  if (!crowded) return stamp(appearance, size, direction);
+  let rough = roughAppearances.get(appearance);
+  if (!rough) roughAppearances.set(appearance, (rough = roughly(appearance)));
+  return stamp(rough, size, Math.round(direction / 45) * 45);
 }
 
 /**

@@ -61,11 +61,26 @@ function entryElement({ text, tone }) {
 }
 
 /**
- * Splits an error into prose, which wraps, and quoted source, whose columns must stay in line.
+ * Splits an error into its prose and the source that it quotes.
  * @param {string} text
  */
 function diagnosticParts(text) {
-  return text
-    .split(/((?:^ *\d* *[|│].*\n?)+)/m)
-    .flatMap((part, index) => (part ? [make("span", index % 2 ? "source" : "prose", part)] : []));
+  return text.split(/((?:^ *\d* \|(?: .*)?$\n?)+)/m).flatMap((part, index) => {
+    if (part === "") return [];
+    return index % 2 ? sourcePart(part) : make("span", "prose", part.replace(/^ {2}/gm, ""));
+  });
+}
+
+/**
+ * Turns a row of carets into a highlight, which lets a long line wrap in the narrow panel.
+ * @param {string} quoted
+ */
+function sourcePart(quoted) {
+  const [, number, code, indent, carets] = quoted.match(/^ *(\d+) \| (.*)\n *\| ( *)(\^+)\n?$/) ?? [];
+  const [start, end] = carets ? [indent.length, indent.length + carets.length] : [0, 0];
+  // Carets count columns, which only in ASCII are characters.
+  if (!carets || !/^[ -~]*$/.test(code.slice(0, end))) return make("span", "source", quoted);
+  const culprit = make("mark", "", code.slice(start, end) || " ");
+  const line = make("code", "", code.slice(0, start), culprit, code.slice(end));
+  return make("span", "source marked", make("small", "", number), line);
 }
