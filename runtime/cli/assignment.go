@@ -111,7 +111,7 @@ func (a *app) assignmentStartCommand() *cobra.Command {
 			}
 			var recording *assignment.Recording
 			if !chosen.IsBundled {
-				if recording, err = checks.Record(chosen, options); err != nil {
+				if recording, err = checks.Record(chosen, options, true); err != nil {
 					return err
 				}
 			}

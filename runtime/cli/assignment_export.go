@@ -56,7 +56,7 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 func namesZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
 func exportForStudents(chosen *assignment.Assignment, options checks.Options, out string) error {
-	recording, err := checks.Record(chosen, options)
+	recording, err := checks.Record(chosen, options, true)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -108,6 +109,9 @@ func (c *checker) run() error {
 	work := submission.Read(c.assignment.Starter)
 	if len(work.Files) == 0 || work.Unreadable {
 		return fmt.Errorf("nothing in %s can be checked: %s", c.folder, strings.Join(work.Notes, "; "))
+	}
+	if maps.Equal(work.Files, c.assignment.Starter) {
+		work.Notes = append(work.Notes, "this is still the starter, so it fails; README.md says what to write")
 	}
 	listSome("note", work.Notes)
 	view := newCheckView(c.folder)

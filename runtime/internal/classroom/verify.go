@@ -46,7 +46,7 @@ func Verify(a *assignment.Assignment, options checks.Options, proved func(string
 	}
 	proved("a second run gives the same result")
 
-	recording, err := checks.Record(a, options)
+	recording, err := checks.Record(a, options, false)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -134,13 +135,18 @@ func (n *session) expectEqual(a arguments) int {
 func (n *session) disappoint(a arguments, message string) {
 	n.runner(a)
 	failure := n.context
-	failure.Status, failure.Mistake = result.Wrong, message
+	failure.Status, failure.Mistake = result.Wrong, withoutNumbers(message)
 	if failure.Message != "" {
 		failure.Message += "\n"
 	}
 	failure.Message += message
 	n.end(a.LState, &failure)
 }
+
+var numbers = regexp.MustCompile(`-?\d+`)
+
+// withoutNumbers makes messages that differ only in a place or a count the same mistake.
+func withoutNumbers(message string) string { return numbers.ReplaceAllString(message, "N") }
 
 func wrong(format string, args ...any) *result.Outcome {
 	return &result.Outcome{Status: result.Wrong, Message: fmt.Sprintf(format, args...)}

@@ -18,11 +18,34 @@ func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, c
 	failure := wrong("%s %s", when, what)
 	frames := []frame{{"expected", want.Film[at]}, {"yours", got.Film[at]}}
 	if at > 0 {
+		failure.Mistake = gist(want.Film[at-1], want.Film[at], got.Film[at], colors)
 		frames = slices.Insert(frames, 0, frame{"before", want.Film[at-1]})
 	}
 	illustrate(failure, t, frames...)
 	mark(failure.Boards[len(frames)-2:], differingCells(want.Film[at], got.Film[at], colors))
 	return failure
+}
+
+// gist tells a mistake with no word of where it happened. A smaller world must have the same gist,
+// or shrinking would drift to another mistake than the one that the check's hint is about.
+func gist(before, want, got trial.World, colors bool) string {
+	for _, actor := range before.Actors {
+		if !actor.Scripted() || actor.Number == 0 {
+			continue
+		}
+		deed := func(after trial.World) string {
+			now, present := after.Numbered(actor.Number)
+			if !present {
+				return "leaves"
+			}
+			return fmt.Sprintf("moves by (%d, %d) and turns by %d", now.Row-actor.Row, now.Col-actor.Col, (now.Direction-actor.Direction+360)%360)
+		}
+		if right, done := deed(want), deed(got); right != done {
+			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
+		}
+	}
+	cell := differingCells(want, got, colors)[0]
+	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", occupant(got, cell).Class, occupant(want, cell).Class)
 }
 
 func alike(a, b trial.Actor, colors bool) bool {

@@ -19,10 +19,11 @@ const mostActorsKept = 150_000
 
 // oracle knows what the solution does: by running it, or in a student's copy from a recording.
 type oracle struct {
-	solution  func() *trial.Runner // nil in a student's copy
-	answers   map[string]*trial.Answer
-	kept      int
-	recording bool
+	solution func() *trial.Runner // nil in a student's copy
+	answers  map[string]*trial.Answer
+	kept     int
+	// While recording, nothing is forgotten.
+	recording, recordsSmaller bool
 }
 
 func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
@@ -84,13 +85,14 @@ func (o *oracle) recordSmaller(t trial.Trial) {
 }
 
 // Record runs the solution through the visible checks, and keeps its answers for a student's copy.
-func Record(a *assignment.Assignment, options Options) (*assignment.Recording, error) {
+// Those for shrinking take far longer to find than the rest.
+func Record(a *assignment.Assignment, options Options, forShrinking bool) (*assignment.Recording, error) {
 	options.Hidden = false
 	suite, err := Load(a, options)
 	if err != nil {
 		return nil, err
 	}
-	suite.oracle.recording = true
+	suite.oracle.recording, suite.oracle.recordsSmaller = true, forShrinking
 	if failure := suite.RunAll(a.Solution).FirstFailure(); failure != nil {
 		return nil, SolutionFails(*failure)
 	}

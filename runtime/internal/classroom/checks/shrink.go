@@ -21,18 +21,18 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	if err != nil {
 		n.end(a.LState, graderError("%v", err))
 	}
-	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int, raised bool) {
+	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int) {
 		got, err := student.Run(t)
 		if err != nil {
-			return n.trialFailed(t, got, err), len(got.Film), true
+			return n.trialFailed(t, got, err), len(got.Film)
 		}
 		if failure, step = verdict(t, want, got); failure != nil {
 			failure.Printed = student.Printed()
 		}
-		return failure, step, false
+		return failure, step
 	}
-	failure, step, raised := attempt(t, want)
-	if failure == nil && n.suite.oracle.recording && t.World != nil {
+	failure, step := attempt(t, want)
+	if failure == nil && n.suite.oracle.recordsSmaller && t.World != nil {
 		n.suite.oracle.recordSmaller(t)
 	}
 	// Code that a limit stops is too dear to run again and again.
@@ -46,8 +46,8 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 			if err != nil {
 				return false
 			}
-			found, _, alsoRaised := attempt(smaller, want)
-			if found == nil || found.Status != result.Wrong || alsoRaised != raised {
+			found, _ := attempt(smaller, want)
+			if found == nil || found.Status != result.Wrong || found.Mistake != failure.Mistake {
 				return false
 			}
 			failure = found

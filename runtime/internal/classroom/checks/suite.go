@@ -114,6 +114,7 @@ type session struct {
 	checks  []definedCheck
 	loading string     // the file being loaded, or ""
 	helpers lua.LValue // what checks.lua returned
+	warned  bool       // the warnings go with the first failure only
 	// standIns holds what each actor of a student's class was made with.
 	standIns map[*grid.Actor][]trial.Value
 
@@ -213,6 +214,9 @@ func (n *session) run(check definedCheck) result.Outcome {
 	switch {
 	case n.failure != nil:
 		outcome = *n.failure
+		if outcome.Status == result.Wrong && !check.Hidden && !n.warned {
+			outcome.Warnings, n.warned = n.student.SilentMistakes(), true
+		}
 		if check.rounds > 1 && outcome.Status != result.Broken && outcome.Status != result.Missing {
 			outcome.Where = fmt.Sprintf("seed %d, round %d of %d", n.suite.options.Seed, min(round, check.rounds), check.rounds)
 		}
@@ -257,7 +261,7 @@ func (n *session) codeFailed(err error, doing string) *result.Outcome {
 	}
 	failure.Message = err.Error()
 	if d, ok := errors.AsType[*diagnose.Diagnostic](err); ok {
-		if failure.Mistake = d.Message; d.Severity == diagnose.Stopped {
+		if failure.Mistake = withoutNumbers(d.Message); d.Severity == diagnose.Stopped {
 			failure.Status = result.Stopped
 		}
 	}

@@ -171,6 +171,7 @@ func (n *session) compareChances(a arguments) int {
 			nearest := closest(possible, world, colors)
 			if difference := difference(possible[nearest], world, t.Fields, colors); difference != "" {
 				failure := wrong("After 1 step %s", difference)
+				failure.Mistake = gist(want.Film[0], possible[nearest], world, colors)
 				caption := "expected"
 				if len(possible) > 1 {
 					failure.Message, caption = failure.Message+" Chance plays a part here, but no luck leads to your world.", "one right answer"

@@ -39,8 +39,10 @@ type Outcome struct {
 	Mistake string
 	Where   string // the seed and round that failed
 	Printed string
-	Boards  []Board
-	Legend  string
+	// Warnings are silent mistakes in the code, such as a method that nothing calls.
+	Warnings string
+	Boards   []Board
+	Legend   string
 	// World is a script that makes the failing world.
 	World string
 }

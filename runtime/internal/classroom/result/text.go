@@ -22,6 +22,9 @@ func (o Outcome) Explain(width int) string {
 	if o.Printed != "" {
 		paragraphs = append(paragraphs, "Your code printed:\n"+Indent(strings.TrimRight(o.Printed, "\n"), "  "))
 	}
+	if o.Warnings != "" {
+		paragraphs = append(paragraphs, o.Warnings)
+	}
 	if o.Hint != "" && o.Status == Wrong {
 		paragraphs = append(paragraphs, wrap("Hint: "+o.Hint, width))
 	}

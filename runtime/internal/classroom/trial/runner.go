@@ -23,6 +23,7 @@ import (
 // student's files, and nothing else.
 type Runner struct {
 	*engine.Engine
+	files   map[string]string
 	handIn  []string
 	modules []*lua.LTable // what the files to hand in returned
 	// unloaded is why the first of those files that did not load did not.
@@ -48,7 +49,7 @@ func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runn
 			folder[name] = &fstest.MapFile{Data: []byte(text)}
 		}
 	}
-	r := &Runner{handIn: a.HandIn(), printed: &prints{}}
+	r := &Runner{files: files, handIn: a.HandIn(), printed: &prints{}}
 	limits := sandbox.Limits{Instructions: a.Instructions, MemoryMiB: memoryMiB}
 	box := sandbox.Config{Out: r.printed, Limits: limits, Allowance: a.Instructions, FixedClock: true}
 	r.Engine = engine.New(engine.Config{Config: box, Scripts: folder, Withhold: a.Withhold})
@@ -106,6 +107,18 @@ func (r *Runner) Spent() int64 { return r.spent }
 
 // Printed returns the start of what the last work printed.
 func (r *Runner) Printed() string { return r.printed.String() }
+
+// SilentMistakes returns the first few warnings about the files to hand in.
+func (r *Runner) SilentMistakes() string {
+	const most = 3
+	var warnings []string
+	for _, name := range r.handIn {
+		for _, warning := range r.Warnings(diagnose.Source{Name: name, Text: r.files[name]}, r.Definitions.Known) {
+			warnings = append(warnings, warning.Error())
+		}
+	}
+	return strings.Join(warnings[:min(len(warnings), most)], "\n")
+}
 
 // Definition returns a class, strategy, generator, rule or monster, or fails the work.
 func (r *Runner) Definition(L *lua.LState, kind bindings.Kind, name string) lua.LValue {
