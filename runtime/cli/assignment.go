@@ -181,7 +181,7 @@ func (a *app) assignmentVerifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := classroom.Verify(chosen, options, func(fact string) { sayf("ok  %s\n", fact) }); err != nil {
+			if err := classroom.Verify(chosen, options, os.Stdout); err != nil {
 				return err
 			}
 			sayf("%s is ready to hand out.\n", chosen.Title)

@@ -38,7 +38,7 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := classroom.Verify(chosen, options, func(string) {}); err != nil {
+			if err := classroom.Verify(chosen, options, io.Discard); err != nil {
 				return err
 			}
 			if gradescope {

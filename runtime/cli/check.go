@@ -106,7 +106,7 @@ func (c *checker) run() error {
 	if err != nil {
 		return err
 	}
-	work := submission.Read(c.assignment.Starter)
+	work := submission.Read(c.assignment.Starter, c.assignment.Support)
 	if len(work.Files) == 0 || work.Unreadable {
 		return fmt.Errorf("nothing in %s can be checked: %s", c.folder, strings.Join(work.Notes, "; "))
 	}

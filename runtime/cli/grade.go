@@ -57,7 +57,7 @@ func (a *app) gradeCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&flags.out, "out", "", "write the results into `DIR`")
-	command.Flags().StringVar(&flags.roster, "roster", "", "fill the marks into a copy of this Canvas or Moodle sheet, a CSV `FILE`")
+	command.Flags().StringVar(&flags.roster, "roster", "", "fill the marks into a copy of this Canvas or Moodle sheet, a CSV or .xlsx `FILE`")
 	command.Flags().StringVar(&flags.column, "column", "", "the `HEADING` of the sheet's column for the marks, if it is not found by itself")
 	command.Flags().IntVar(&flags.jobs, "jobs", 0, "grade `N` submissions at once (default: one for each core)")
 	command.Flags().BoolVar(&flags.gradescope, "gradescope", false, "take SUBMISSIONS as one student's files, and write only Gradescope's results.json")

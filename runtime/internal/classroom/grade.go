@@ -52,7 +52,7 @@ func (g *Grader) newWorker() *pool.Worker {
 }
 
 func (g *Grader) grade(ctx context.Context, worker *pool.Worker, submission *download.Submission) result.Student {
-	work := submission.Read(g.setup.Assignment.Starter)
+	work := submission.Read(g.setup.Assignment.Starter, g.setup.Assignment.Support)
 	student := result.Student{Name: submission.Student, ID: submission.ID, Late: submission.Late, Notes: work.Notes}
 	if len(work.Files) > 0 && !work.Unreadable {
 		student.Outcomes, student.Fingerprint = worker.Check(ctx, work.Files), likeness.Fingerprint(work.Files)

@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/download"
 	"terrarium/runtime/internal/classroom/report"
+	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/files"
 )
 
@@ -60,14 +62,20 @@ func (g *Grader) GradeForGradescope(ctx context.Context, folder, out string) err
 	worker := g.newWorker()
 	defer worker.Close()
 	student := g.grade(ctx, worker, submission)
+	var fault error
 	if student.Late {
 		student.Notes = append(student.Notes, "This was handed in after the due date.")
+	}
+	for _, outcome := range student.Outcomes {
+		if outcome.Status == result.GraderError {
+			fault = fmt.Errorf("the check %q could not be run: %s", outcome.Name, outcome.Message)
+		}
 	}
 	results, err := report.Gradescope(student)
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return err
 	}
-	return files.ReplaceBytes(filepath.Join(out, "results.json"), results)
+	return errors.Join(fault, files.ReplaceBytes(filepath.Join(out, "results.json"), results))
 }
 
 // wasLate goes by the time of handing in, never the clock, so that a regrade changes nothing.

@@ -3,6 +3,7 @@ package classroom
 import (
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 
 	"terrarium/runtime/internal/classroom/assignment"
@@ -10,14 +11,17 @@ import (
 	"terrarium/runtime/internal/classroom/result"
 )
 
-// Verify proves an assignment sound, and tells each thing that it has proved.
-func Verify(a *assignment.Assignment, options checks.Options, proved func(string)) error {
+// Verify proves an assignment sound, and logs what it has proved and what the checks print.
+func Verify(a *assignment.Assignment, options checks.Options, log io.Writer) error {
+	proved := func(fact string) { fmt.Fprintln(log, "ok ", fact) }
 	options.Hidden = true
 	suite, err := checks.Load(a, options)
 	if err != nil {
 		return err
 	}
+	suite.Out = log
 	solved := suite.RunAll(a.Solution)
+	suite.Out = nil
 	if failure := solved.FirstFailure(); failure != nil {
 		return checks.SolutionFails(*failure)
 	}

@@ -40,6 +40,8 @@ type Options struct {
 // Suite is an assignment's checks. One goroutine at a time may use it.
 type Suite struct {
 	Checks []result.Check
+	// Out, if set, gets what the checks themselves print.
+	Out io.Writer
 
 	assignment *assignment.Assignment
 	options    Options
@@ -129,7 +131,7 @@ type session struct {
 func (s *Suite) open(files map[string]string) (*session, error) {
 	limits := sandbox.Limits{Instructions: checkBudget, MemoryMiB: 2 * s.options.MemoryMiB}
 	n := &session{suite: s, files: files, standIns: map[*grid.Actor][]trial.Value{}}
-	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: io.Discard, Limits: limits, Seed: s.options.Seed, FixedClock: true}})
+	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: s.Out, Limits: limits, Seed: s.options.Seed, FixedClock: true}})
 	n.install()
 	sources := []diagnose.Source{{Name: assignment.ChecksFile, Text: s.assignment.Checks}}
 	if s.options.Hidden {

@@ -99,9 +99,9 @@ func survey(entries []entry, starter map[string]string) level {
 	l := level{folders: map[string]bool{}}
 	for _, e := range entries {
 		top, _, inFolder := strings.Cut(e.path, "/")
-		_, labelled := readLabel(top)
+		named, labelled := readLabel(top)
 		switch {
-		case labelled:
+		case labelled && (!inFolder || named.system == Moodle): // a folder such as lab_2026_03_01 only looks like Canvas's
 			l.labelled = true
 		case inFolder:
 			l.folders[top] = true

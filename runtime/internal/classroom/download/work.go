@@ -38,13 +38,14 @@ type script struct {
 	read bool
 }
 
-// Read finds the files to hand in, and the files that those need. starter holds the files as the
-// students were given them. Any number of submissions may be read at once.
-func (s *Submission) Read(starter map[string]string) Work {
+// Read finds the files to hand in, and the files that those need. starter and support hold what
+// the students were given. Any number of submissions may be read at once.
+func (s *Submission) Read(starter, support map[string]string) Work {
 	r := &reading{Work: Work{Files: map[string]string{}}}
 	if err := r.gather(s.entries, 0); err != nil {
 		return Work{Notes: []string{err.Error()}, Unreadable: true}
 	}
+	r.scripts = slices.DeleteFunc(r.scripts, func(s *script) bool { return wantedAs(s.path, support) != "" && wantedAs(s.path, starter) == "" })
 	slices.SortStableFunc(r.scripts, func(a, b *script) int {
 		return cmp.Or(cmp.Compare(b.attempt, a.attempt), cmp.Compare(strings.Count(a.path, "/"), strings.Count(b.path, "/")),
 			cmp.Compare(copyNumber(b.path), copyNumber(a.path)), cmp.Compare(len(a.path), len(b.path)), cmp.Compare(a.path, b.path))
@@ -55,7 +56,7 @@ func (s *Submission) Read(starter map[string]string) Work {
 		chosen := r.choose(name, starter)
 		if chosen == nil {
 			absent = true
-			r.note("%s was not handed in", name)
+			r.note("no %s was found", name)
 		} else if text, err := r.text(chosen); err != nil {
 			r.refuse(chosen.path, err)
 		} else {

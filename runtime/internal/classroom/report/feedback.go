@@ -37,10 +37,13 @@ func Feedback(title string, student result.Student) string {
 		}
 		fmt.Fprintf(&b, "%s  %s (%v of %v%s)\n", word, outcome.Name, outcome.Score(), outcome.Points, hidden)
 		// One syntax error fails every check, and is worth reading once.
-		if outcome.Status == result.Passed || outcome.Message != "" && told[outcome.Message] {
+		if outcome.Status == result.Passed {
+			continue
+		} else if outcome.Mistake != "" && told[outcome.Mistake] {
+			b.WriteString("        The same mistake as above.\n")
 			continue
 		}
-		told[outcome.Message] = true
+		told[outcome.Mistake] = true
 		explanation := outcome.Explain(feedbackWidth)
 		if outcome.World != "" && !shownWorld {
 			explanation += "\n\nTo try this world, paste these lines at the terrarium prompt:\n" + result.Indent(strings.TrimSpace(outcome.World), "  ")

@@ -22,7 +22,11 @@ type gradescopeTest struct {
 // Gradescope returns results.json. Every format in it is "text": the default for the top-level
 // output would show a student's words as HTML.
 func Gradescope(student result.Student) ([]byte, error) {
-	tests := []gradescopeTest{}
+	if student.Status() == result.GraderError {
+		// Results with no score are what Gradescope shows as a failure of the grader, not as a zero.
+		return json.Marshal(map[string]string{"output": verdict(student), "output_format": "text"})
+	}
+	var tests []gradescopeTest
 	passed, visible := 0, 0
 	for i, outcome := range student.Outcomes {
 		test := gradescopeTest{outcome.Name, fmt.Sprint(i + 1), outcome.Score(), outcome.Points, "passed", "visible", ""}

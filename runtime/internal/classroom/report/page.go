@@ -10,6 +10,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/picture"
@@ -50,6 +51,8 @@ type bar struct {
 func (s *Summary) writePage(w io.Writer) error {
 	layout, err := template.New("page").Funcs(template.FuncMap{
 		"picture":   pictureOf,
+		"frame":     frameOf,
+		"oneLine":   func(text string) bool { return !strings.Contains(text, "\n") },
 		"printable": textfile.Printable,
 		"count":     result.Count[int],
 		"head":      func(rows []*Row) []*Row { return rows[:min(len(rows), 16)] },
@@ -111,6 +114,16 @@ func (s *Summary) failures(ran int) []bar {
 	}
 	slices.SortStableFunc(bars, func(a, b bar) int { return cmp.Compare(b.Count, a.Count) })
 	return bars
+}
+
+// frameOf crops the margins that pad a narrow board's picture, or three of them would be tiny.
+func frameOf(board *scene.Board) template.CSS {
+	const widestCropped, margin, leastHeight = 4, 1.4, 4.2 // in cells
+	if board.Cols > widestCropped {
+		return ""
+	}
+	width, height := float64(board.Cols)+margin, max(float64(board.Rows)+margin, leastHeight)
+	return template.CSS(fmt.Sprintf("width: %.0fpx; aspect-ratio: %.1f / %.1f", 42*width, width, height))
 }
 
 // pictureOf draws a board for an <img>, inside which nothing can run.

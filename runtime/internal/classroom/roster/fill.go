@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"terrarium/runtime/internal/classroom/download"
 )
 
@@ -34,20 +36,15 @@ type Filling struct {
 
 // Fill writes marks that are out of maximum into their column, and touches no other.
 func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
-	filling := Filling{Column: s.cell(s.header, s.mark), OutOf: maximum}
-	index, students := index{}, []int{}
-	for row := s.header + 1; row < len(s.rows); row++ {
-		switch name := fold(s.nameAt(row)); {
-		case name == "pointspossible":
-			if points := number(s.cell(row, s.mark)); points > 0 {
-				filling.OutOf = points
-			} else {
-				s.set(row, format(maximum))
-			}
-		case name != "" && !slices.Equal(s.rows[row], s.rows[s.header]):
-			students = append(students, row)
-			s.addTo(index, row)
-		}
+	filling := Filling{Column: s.cell(s.header, s.mark), OutOf: maximum, NotInSheet: []string{}, NoSubmission: []string{}, LeftAlone: []string{}}
+	if s.points > 0 && s.cell(s.points, s.mark) == "" {
+		s.set(s.points, format(maximum))
+	} else if points, _ := number(s.cell(s.points, s.mark)); s.points > 0 {
+		filling.OutOf = cmp.Or(points, maximum)
+	}
+	index := index{}
+	for _, row := range s.students {
+		s.addTo(index, row)
 	}
 	claims := map[int][]Mark{}
 	for _, mark := range marks {
@@ -57,7 +54,7 @@ func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
 			filling.NotInSheet = append(filling.NotInSheet, mark.Student)
 		}
 	}
-	for _, row := range students {
+	for _, row := range s.students {
 		switch claim := claims[row]; {
 		case len(claim) != 1:
 			filling.NoSubmission = append(filling.NoSubmission, s.nameAt(row))
@@ -67,7 +64,8 @@ func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
 		case !claim[0].Graded || strings.EqualFold(s.cell(row, s.mark), "EX"):
 			filling.LeftAlone = append(filling.LeftAlone, claim[0].Student)
 		default:
-			filling.OutOf = cmp.Or(number(s.cell(row, s.maximum)), filling.OutOf)
+			own, _ := number(s.cell(row, s.maximum))
+			filling.OutOf = cmp.Or(own, filling.OutOf)
 			s.set(row, format(claim[0].Score*filling.OutOf/maximum))
 			filling.Filled++
 		}
@@ -76,7 +74,7 @@ func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
 }
 
 func (s *Sheet) nameAt(row int) string {
-	name := cmp.Or(s.cell(row, s.name), strings.TrimSpace(s.cell(row, s.first)+" "+s.cell(row, s.last)), s.cell(row, s.moodleID))
+	name := cmp.Or(s.cell(row, s.name), strings.TrimSpace(s.cell(row, s.first)+" "+s.cell(row, s.last)), s.cell(row, s.moodleID), s.cell(row, s.canvasID))
 	for _, column := range s.logins {
 		name = cmp.Or(name, s.cell(row, column))
 	}
@@ -133,13 +131,13 @@ func digits(id string) string {
 	return strings.TrimLeft(notDigits.ReplaceAllString(fold(emptyDecimals.ReplaceAllString(id, "")), ""), "0")
 }
 
-// number reads a maximum mark, with a decimal point or comma. Anything else is 0.
-func number(text string) float64 {
-	value, err := strconv.ParseFloat(strings.ReplaceAll(strings.Trim(text, `="' `), ",", "."), 64)
-	if err != nil || !(value > 0) || math.IsInf(value, 0) {
-		return 0
+// number reads a maximum mark, with a decimal point or comma.
+func number(text string) (float64, bool) {
+	value, err := strconv.ParseFloat(strings.ReplaceAll(strings.Trim(norm.NFKC.String(text), `="' `), ",", "."), 64)
+	if err != nil || !(value >= 0) || math.IsInf(value, 0) {
+		return 0, false
 	}
-	return value
+	return value, true
 }
 
 func format(score float64) string { return fmt.Sprint(math.Round(score*100) / 100) }

@@ -3,6 +3,7 @@ package roster
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -22,8 +23,10 @@ const largestSheet = 32 << 20
 
 // Sheet is a class list with one column chosen for the marks.
 type Sheet struct {
-	rows   [][]string
-	header int
+	rows     [][]string
+	header   int
+	students []int
+	points   int // Canvas's row of points possible, or 0
 	columns
 }
 
@@ -51,6 +54,9 @@ func Read(path, column string, titles ...string) (*Sheet, error) {
 	if err == nil {
 		err = sheet.chooseColumn(column, titles)
 	}
+	if err == nil {
+		err = sheet.sortRows()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -59,35 +65,49 @@ func Read(path, column string, titles ...string) (*Sheet, error) {
 
 var separatorLine = regexp.MustCompile(`(?i)\A"?sep=.?"?[,;\t]*\n`)
 
+var errNoHeadings = errors.New(`no row of headings was found; the sheet needs a column such as "Student", "Identifier", "Full name" or "Username"`)
+
 func parse(data []byte) (*Sheet, error) {
 	switch {
 	case len(data) > largestSheet:
 		return nil, fmt.Errorf("the sheet is larger than the limit of %d MiB", largestSheet>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is a workbook, and Canvas and Moodle import only CSV; use File > Save As > CSV, and name that file")
+		tables, err := workbookTables(data)
+		for _, rows := range tables {
+			if sheet := sheetOf(rows); sheet != nil {
+				return sheet, nil
+			}
+		}
+		return nil, cmp.Or(err, errNoHeadings)
 	}
 	text := separatorLine.ReplaceAllString(strings.TrimRight(textfile.Decode(data), "\x1a\x00"), "")
 	var best *Sheet
 	var bestSeparator rune
 	for _, separator := range ",;\t|" {
 		rows, _ := split(text, separator, true)
-		for at, row := range rows {
-			if found, ok := recognise(row, rows[at+1:]); ok {
-				if best == nil || len(row) > len(best.rows[best.header]) {
-					best, bestSeparator = &Sheet{rows: rows, header: at, columns: found}, separator
-				}
-				break
-			}
+		if sheet := sheetOf(rows); sheet != nil && (best == nil || len(rows[sheet.header]) > len(best.rows[best.header])) {
+			best, bestSeparator = sheet, separator
 		}
 	}
 	if best == nil {
-		return nil, errors.New(`no row of headings was found; the sheet needs a column such as "Student", "Identifier", "Full name" or "Username"`)
+		return nil, errNoHeadings
 	}
 	// An unclosed quote would swallow the students below it without a word.
 	if _, err := split(text, bestSeparator, false); errors.Is(err, csv.ErrQuote) {
 		return nil, fmt.Errorf("a quotation mark is not closed (%w)", err)
 	}
 	return best, nil
+}
+
+// sheetOf looks for the headings below any title, and returns nil if there are none.
+func sheetOf(rows [][]string) *Sheet {
+	const mostTitleRows = 50
+	for at, row := range rows[:min(len(rows), mostTitleRows)] {
+		if found, ok := recognise(row, rows[at+1:]); ok {
+			return &Sheet{rows: rows, header: at, columns: found}
+		}
+	}
+	return nil
 }
 
 func split(text string, separator rune, lenient bool) ([][]string, error) {
@@ -147,7 +167,7 @@ func (s *Sheet) chooseColumn(column string, titles []string) error {
 			found = []int{at}
 			break
 		}
-		if plain := fold(decoration.ReplaceAllString(heading, "")); plain != "" && slices.ContainsFunc(wanted, func(title string) bool { return fold(title) == plain }) {
+		if plain := fold(decoration.ReplaceAllString(norm.NFKC.String(heading), "")); plain != "" && slices.ContainsFunc(wanted, func(title string) bool { return fold(title) == plain }) {
 			found = append(found, at)
 		}
 	}
@@ -166,6 +186,27 @@ func (s *Sheet) chooseColumn(column string, titles []string) error {
 			s.set(at, "")
 		}
 		s.set(s.header, textfile.Cell(titles[0]))
+	}
+	return nil
+}
+
+// sortRows tells the students from the rest, and refuses a maximum that would scale the marks wrongly.
+func (s *Sheet) sortRows() error {
+	for row := s.header + 1; row < len(s.rows); row++ {
+		name, maximum := fold(s.nameAt(row)), s.cell(row, s.maximum)
+		// In any language, Canvas's row of points is indented and comes before the students.
+		indented := s.canvasID >= 0 && s.cell(row, s.canvasID) == "" && len(s.students) == 0 && strings.HasPrefix(s.rows[row][0], "    ")
+		switch {
+		case name == "pointspossible", name != "" && indented:
+			s.points, maximum = row, s.cell(row, s.mark)
+		case name == "" || slices.Equal(s.rows[row], s.rows[s.header]):
+			continue
+		default:
+			s.students = append(s.students, row)
+		}
+		if _, ok := number(maximum); !ok && maximum != "" {
+			return fmt.Errorf("the maximum mark in the row of %q should be a number, not %q", s.nameAt(row), maximum)
+		}
 	}
 	return nil
 }

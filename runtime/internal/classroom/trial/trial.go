@@ -116,6 +116,7 @@ func (r *Runner) call(L *lua.LState, t Trial, world *grid.World) []Value {
 	results := make([]Value, max(1, min(L.GetTop()-base, mostResults)))
 	for i := range results {
 		results[i] = Copy(L.Get(base + 1 + i))
+		r.Charge(L, results[i].price())
 	}
 	L.SetTop(base)
 	return results

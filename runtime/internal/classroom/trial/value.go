@@ -128,6 +128,17 @@ func (v Value) float() float64 {
 	return n
 }
 
+// price is about what copying and comparing the value costs, in instructions.
+func (v Value) price() int64 {
+	price := int64(10 + len(v.Text)/4)
+	for _, parts := range [][]Value{v.Items, v.Keys, v.Values} {
+		for _, part := range parts {
+			price += part.price()
+		}
+	}
+	return price
+}
+
 // Order puts values in one fixed order.
 func Order(a, b Value) int {
 	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Text, b.Text), slices.CompareFunc(a.Items, b.Items, Order),
