@@ -34,7 +34,7 @@ type Grader struct {
 // NewGrader refuses an assignment that its own solution fails, since its marks would mean nothing.
 // command starts a child process that calls pool.Serve.
 func NewGrader(a *assignment.Assignment, options checks.Options, command []string) (*Grader, error) {
-	options.Hidden = true
+	options.Hidden, options.ExplainAll = true, true
 	suite, err := checks.Load(a, options)
 	if err != nil {
 		return nil, err

@@ -70,13 +70,21 @@ local function arrives(_, path, _, first)
   expect.that(is_beside_exit(first, path[#path]), "It had time to try every cell, but it is not beside the exit.")
 end
 
-check("follows a corridor", {
-  points = 2,
+local function drawn(map)
+  walk(World.parse(map .. "\nM = MazeBug"), arrives)
+end
+
+check("follows a corridor", { points = 1, hint = "Stop when the red rock is beside you." }, function()
+  drawn("M . . X")
+  drawn("X\n.\n.\nM")
+end)
+
+check("turns corners", {
+  points = 1,
   hint = "Look north, east, south and west for a free cell that you have not visited, and walk there.",
 }, function()
-  for _, corridor in ipairs({ "M . . X", "X . . M", "M . .\n# # .\nX . .", "X # .\n. # .\n. . M" }) do
-    walk(World.parse(corridor .. "\nM = MazeBug"), arrives)
-  end
+  drawn("M . .\n# # .\nX . .")
+  drawn("X # M\n. # .\n. . .")
 end)
 
 check("backs out of dead ends", {

@@ -17,8 +17,12 @@ local function try_each(hands)
   end
 end
 
-check("easy hands", { points = 2, hint = "Join two items, and call search on the shorter list." }, function()
-  try_each({ { 6, 6, 6, 6 }, { 1, 2, 3, 4 }, { 2, 4, 8, 10 }, { 1, 1, 4, 6 } })
+check("hands that add up", { points = 1, hint = "Join two items, and call search on the shorter list." }, function()
+  try_each({ { 6, 6, 6, 6 }, { 3, 5, 7, 9 }, { 1, 2, 8, 13 } })
+end)
+
+check("easy hands", { points = 1, hint = "Try all four operators, but never divide by zero." }, function()
+  try_each({ { 1, 2, 3, 4 }, { 2, 4, 8, 10 }, { 1, 1, 4, 6 } })
 end)
 
 check("cards in another order", {

@@ -35,8 +35,7 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	if failure == nil && n.suite.oracle.recordsSmaller && t.World != nil {
 		n.suite.oracle.recordSmaller(t)
 	}
-	// Code that a limit stops is too dear to run again and again.
-	if failure != nil && failure.Status == result.Wrong && t.World != nil {
+	if failure != nil && t.World != nil && n.worthShrinking(failure) {
 		tried, limit := 0, student.Spent()+shrinkingBudget
 		fails := func(smaller trial.Trial) bool {
 			if tried++; tried > mostShrinks || student.Spent() > limit {
@@ -62,6 +61,13 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 		shrink(t, fails)
 	}
 	n.end(a.LState, failure)
+}
+
+// worthShrinking leaves out what nobody will be shown, and code that a limit stops, which is too
+// dear to run again and again.
+func (n *session) worthShrinking(failure *result.Outcome) bool {
+	isNews := n.suite.options.ExplainAll && !n.hidden && (failure.Mistake == "" || !n.mistakes[failure.Mistake])
+	return failure.Status == result.Wrong && (len(n.mistakes) == 0 || isNews)
 }
 
 // lastStepOnly starts from the world before the last step, which shows the same mistake in an

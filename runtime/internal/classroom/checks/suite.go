@@ -35,6 +35,8 @@ type Options struct {
 	Seed      uint64
 	MemoryMiB int
 	Hidden    bool // whether the hidden checks take part
+	// ExplainAll shrinks the world of each new visible mistake, and not only of the first.
+	ExplainAll bool
 }
 
 // Suite is an assignment's checks. One goroutine at a time may use it.
@@ -116,13 +118,15 @@ type session struct {
 	checks  []definedCheck
 	loading string     // the file being loaded, or ""
 	helpers lua.LValue // what checks.lua returned
-	warned  bool       // the warnings go with the first failure only
+	// mistakes holds those of the checks so far.
+	mistakes map[string]bool
 	// standIns holds what each actor of a student's class was made with.
 	standIns map[*grid.Actor][]trial.Value
 
 	// The rest is about the running check.
 	student *trial.Runner
 	seed    uint64
+	hidden  bool
 	// context is what the student's code did last, for a failed expectation to show.
 	context result.Outcome
 	failure *result.Outcome
@@ -130,7 +134,7 @@ type session struct {
 
 func (s *Suite) open(files map[string]string) (*session, error) {
 	limits := sandbox.Limits{Instructions: checkBudget, MemoryMiB: 2 * s.options.MemoryMiB}
-	n := &session{suite: s, files: files, standIns: map[*grid.Actor][]trial.Value{}}
+	n := &session{suite: s, files: files, mistakes: map[string]bool{}, standIns: map[*grid.Actor][]trial.Value{}}
 	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: s.Out, Limits: limits, Seed: s.options.Seed, FixedClock: true}})
 	n.install()
 	sources := []diagnose.Source{{Name: assignment.ChecksFile, Text: s.assignment.Checks}}
@@ -200,7 +204,7 @@ func (n *session) define(a arguments) int {
 }
 
 func (n *session) run(check definedCheck) result.Outcome {
-	n.student, n.failure = nil, nil
+	n.student, n.failure, n.hidden = nil, nil, check.Hidden
 	round := 0
 	err := n.Engine.Run(func(L *lua.LState) {
 		for round = 1; round <= check.rounds && n.failure == nil; round++ {
@@ -216,9 +220,10 @@ func (n *session) run(check definedCheck) result.Outcome {
 	switch {
 	case n.failure != nil:
 		outcome = *n.failure
-		if outcome.Status == result.Wrong && !check.Hidden && !n.warned {
-			outcome.Warnings, n.warned = n.student.SilentMistakes(), true
+		if outcome.Status == result.Wrong && len(n.mistakes) == 0 {
+			outcome.Warnings = n.student.SilentMistakes()
 		}
+		n.mistakes[outcome.Mistake] = true
 		if check.rounds > 1 && outcome.Status != result.Broken && outcome.Status != result.Missing {
 			outcome.Where = fmt.Sprintf("seed %d, round %d of %d", n.suite.options.Seed, min(round, check.rounds), check.rounds)
 		}

@@ -50,18 +50,26 @@ func (w World) Numbered(number int) (Actor, bool) {
 	return w.Actors[at], true
 }
 
+const longestLook = 20
+
+var usualLooks = [...]string{grid.PlainActor: "actor", grid.Rock: "rock", grid.Flower: "flower", grid.Bug: "bug", grid.Critter: "critter"}
+
 // See reads a world from the Go core, so nothing that a script has redefined has a say in it.
 func See(world *grid.World, numbers map[*grid.Actor]int, fields []string) World {
 	var seen World
 	seen.Rows, seen.Cols = world.Size()
 	seen.Actors = make([]Actor, 0, world.Count())
+	color, colorText := grid.Color{}, grid.Color{}.String() // a wall of rocks shares one string
 	for _, actor := range world.Actors() {
+		if actor.Color() != color {
+			color, colorText = actor.Color(), actor.Color().String()
+		}
 		a := Actor{
 			Row: actor.Location().Row, Col: actor.Location().Col, Class: actor.Class().Name,
-			Direction: actor.Direction(), Color: actor.Color().String(), Number: numbers[actor],
+			Direction: actor.Direction(), Color: colorText, Look: actor.Class().Look, Number: numbers[actor],
 		}
-		if a.Look = actor.Class().Look; a.Look == "" || len(a.Look) > 20 {
-			a.Look = strings.ToLower(grid.Builtin(actor.Class().Kind).Name)
+		if a.Look == "" || len(a.Look) > longestLook {
+			a.Look = usualLooks[actor.Class().Kind]
 		}
 		if a.Number > 0 && a.Scripted() {
 			for _, name := range fields {

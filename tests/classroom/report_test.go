@@ -1,0 +1,40 @@
+package classroom
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"terrarium/tests/chromium"
+	"terrarium/tests/harness"
+)
+
+func TestTheReportInABrowser(t *testing.T) {
+	right, wrong := jumpers(t)
+	desk := harness.NewDesk(t)
+	page := chromium.Start(t, desk, "--web")
+	desk.Write("class.zip", zipped(t, map[string]string{
+		"ada/jumper.lua":         right,
+		"bob/jumper.lua":         wrong,
+		"cy/jumper.lua":          strings.Replace(right, "+ Location.RIGHT", "- 90", 1),
+		"<b>dee/jumper.lua":      jumperThat(`error("<script>document.title = 'taken'</script>")`),
+		"eve/photo of code.jpeg": "",
+	}))
+	grade(t, desk, "jumper", "class.zip")
+	address := "file:///" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(desk.Dir, "out", "report.html")), "/")
+	page.Do(chromedp.Navigate(address))
+
+	contains(t, page.Text("#look"), "eve", "photo of code.jpeg")
+	contains(t, page.Text("#mistakes article"), "2 students", "should face east (90), but it faces west (270)", "bob", "cy")
+	contains(t, page.Text("#mistakes"), "<b>dee", "<script>")
+	contains(t, page.Text("#failed li"), "turns right when it can do nothing else", "3")
+	contains(t, page.Text("#alike"), "Same as the solution", "ada")
+	page.WaitFor(`document.title.startsWith("Jumper") && document.scripts.length == 0`)
+	page.WaitFor(`document.images.length == 4 && [...document.images].every(i => i.naturalWidth > 0 && i.clientWidth > 50)`)
+	page.WaitFor(`document.querySelector("#spread li:last-child i").clientHeight > 50`)
+	page.WaitFor(`performance.getEntriesByType("resource").length == 0`)
+	page.Resize(380, 700)
+	page.WaitFor(`document.documentElement.scrollWidth <= innerWidth`)
+}

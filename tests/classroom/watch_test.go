@@ -1,0 +1,41 @@
+package classroom
+
+import (
+	"bufio"
+	"strings"
+	"testing"
+
+	"terrarium/tests/harness"
+)
+
+func TestCheckRunsAgainAtEachSave(t *testing.T) {
+	t.Parallel()
+	right, wrong := jumpers(t)
+	desk := harness.NewDesk(t)
+	desk.Run("assignment", "start", "jumper", "mine").OK()
+	command := desk.Command("check", "mine", "--watch")
+	output, err := command.StdoutPipe()
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer command.Wait()
+	defer command.Process.Kill()
+	lines := bufio.NewScanner(output)
+	await := func(text string) {
+		t.Helper()
+		for lines.Scan() {
+			if strings.Contains(lines.Text(), text) {
+				return
+			}
+		}
+		t.Fatalf("the output ended without %q", text)
+	}
+	await("0 of 7 visible checks passed")
+	for _, save := range [][2]string{{wrong, "6 of 7"}, {"if then", "does not load"}, {right, "7 of 7"}} {
+		desk.Write("mine/jumper.lua", save[0])
+		await(save[1])
+	}
+}
