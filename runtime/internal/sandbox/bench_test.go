@@ -11,6 +11,7 @@ import (
 var workloads = []struct{ name, source string }{
 	{"calls", "local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end fib(25)"},
 	{"modulo", "local n = 0 for i = 1, 3e5 do n = (n * 31 + i) % 1000003 end"},
+	{"multiples", "local n = 0 for i = 1, 3e5 do if i % 7 == 0 then n = n + 1 end end"},
 	{"records", "for i = 1, 5e4 do local p = {} p.x, p.y = i, i end"},
 	{"pairs", "for i = 1, 5e4 do local p = {} p[1], p[2] = i, i end"},
 	{"sieve", "local t = {} for i = 2, 1e5 do if not t[i] then for j = i * i, 1e5, i do t[j] = true end end end"},
