@@ -10,7 +10,7 @@ import (
 )
 
 func mapModule() module {
-	return module{open: openMap, entries: slices.Concat([]Entry{
+	return module{open: openMap, entries: withNumberForms(slices.Concat([]Entry{
 		{
 			Name: "Map", Type: "class",
 			Doc: "A dungeon's grid of tiles; print draws it. Wherever a method takes a place, give x, y, or a table with x and y, " +
@@ -71,7 +71,7 @@ print(map)`,
 local map = dungeon.generate()
 map:apply("tip")`,
 		},
-	}, mapDrawingEntries(), mapSearchEntries(), mapPeopleEntries())}
+	}, mapDrawingEntries(), mapSearchEntries(), mapPeopleEntries()))}
 }
 
 func openMap(env *Env, L *lua.LState) {

@@ -43,14 +43,18 @@ func monsterModule() module {
 	return module{open: openMonster, entries: []Entry{
 		{
 			Name: "Monster", Type: "class",
-			Doc: "One monster on a map. You can read its x, y, health and name. Fields of your own may hold numbers, text, true or false, " +
+			Doc: "One monster on a map. Fields of your own may hold numbers, text, true or false, " +
 				"and they survive saving, undo and edits to its script.",
 			Example: ratOnMap + `local rat = map:monsters()[1]
 rat.hungry = true
 print(rat.name, rat.x, rat.health, rat.hungry)`,
 		},
+		{Name: "Monster:x", Type: "integer", Doc: "The monster's column, from the left.", Example: ratOnMap + `print(map:monsters()[1].x)`},
+		{Name: "Monster:y", Type: "integer", Doc: "The monster's row, from the bottom.", Example: ratOnMap + `print(map:monsters()[1].y)`},
+		{Name: "Monster:health", Type: "integer", Doc: "The health that it has left.", Example: ratOnMap + `print(map:monsters()[1].health)`},
+		{Name: "Monster:name", Type: "string", Doc: "The name of its kind.", Example: ratOnMap + `print(map:monsters()[1].name)`},
 		{
-			Name: "Monster:step", Params: "place: table", Returns: "boolean", run: onTurn(monsterStep),
+			Name: "Monster:step", Params: "place: table|integer, y?: integer", Returns: "boolean", run: onTurn(monsterStep),
 			Doc: "Moves to a place beside the monster, or attacks if the avatar is there. A monster has one step a turn. Returns false if it could not take it.",
 			Example: `monster("crab", { act = function(self) self:step(self.x - 1, self.y) end })
 dungeon.turn(dungeon.parse("@...c"))`,

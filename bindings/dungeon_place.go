@@ -1,6 +1,8 @@
 package bindings
 
 import (
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/stdlib/dungeon"
@@ -8,6 +10,18 @@ import (
 
 // farOff is beyond every map, and small enough that sums and squares of it cannot overflow.
 const farOff = 1 << 20
+
+// withNumberForms widens the types of methods that begin with a place or a block, so that an
+// editor also accepts those as separate numbers, which push the later arguments along.
+func withNumberForms(entries []Entry) []Entry {
+	for i, entry := range entries {
+		if first, _, _ := strings.Cut(entry.Params, ":"); first == "place" || first == "from" || first == "block" {
+			params := strings.ReplaceAll(entry.Params+",", ",", "|integer,")
+			entries[i].Params = strings.ReplaceAll(params, "integer|integer", "integer") + " ...: any"
+		}
+	}
+	return entries
+}
 
 func (c call) coordinate(value lua.LValue, param string) int {
 	number := c.whole(value, param)

@@ -41,7 +41,7 @@ func mapSearchEntries() []Entry {
 			Example: `print(dungeon.generate():random_spot(dungeon.rng(1)).x)`,
 		},
 		{
-			Name: "Map:farthest_spot", Params: "place: table, ...: table", Returns: "table?", run: onMap(mapFarthestSpot),
+			Name: "Map:farthest_spot", Params: "place: table", Returns: "table?", run: onMap(mapFarthestSpot),
 			Doc: "The spot that is the longest walk from a place, or from the nearest of several, and needs no key to reach; nil if there is none.",
 			Example: `local map = dungeon.generate()
 map:set(map:farthest_spot(map:avatar()), "exit")`,

@@ -4,7 +4,7 @@
 rule("exit", function(map)
   local start = map:avatar()
   local exit = start and map:farthest_spot(start)
-  if not exit then
+  if not start or not exit then
     return -- there is no room for one
   end
   map:set(exit, "locked exit")
