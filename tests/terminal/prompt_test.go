@@ -79,8 +79,8 @@ func TestResultsContinuationLinesAndLocals(t *testing.T) {
 	terminal.Type("return 2 * n\rend\rtwice(50)\r")
 	terminal.Await("...   return 2 * n\n... end\n")
 	awaitPrompt(terminal, "\n100")
-	terminal.Type(`do io.write("no line break") end` + "\r")
-	awaitPrompt(terminal, "\nno line break")
+	terminal.Type(`io.write("no line break")` + "\r")
+	terminal.AwaitMatch(`\nno line break\n(true\n)?>$`)
 	quit(t, terminal, harness.CtrlD)
 }
 
@@ -132,7 +132,9 @@ func TestCtrlCStopsALoopAndKeepsTheWorld(t *testing.T) {
 
 func TestCtrlCAbandonsUnfinishedInput(t *testing.T) {
 	terminal := openPrompt(newDesk(t))
-	terminal.Type("if true then ran = true\rend" + harness.CtrlC)
+	terminal.Type("if true then ran = true\rend")
+	terminal.Await("... end")
+	terminal.Type(harness.CtrlC)
 	awaitPrompt(terminal, "... end^C")
 	terminal.Type("tostring(ran):upper()\r")
 	terminal.Await("NIL")

@@ -85,6 +85,17 @@ func TestASaveAndAnErrorShowInPlace(t *testing.T) {
 	terminal.Await("walker.lua:7", "W←")
 }
 
+func TestCtrlCLeavesAViewWhoseScriptIsStuck(t *testing.T) {
+	desk := newDesk(t)
+	desk.Write(walkerFile, walker+"function Walker:act() while true do end end")
+	terminal := openView(t, desk)
+	terminal.Type("sss" + harness.CtrlC)
+	awaitPrompt(terminal, "")
+	terminal.Type("#world:actors() + 100\r")
+	awaitPrompt(terminal, "\n101")
+	quit(t, terminal, harness.CtrlD)
+}
+
 func TestResizingDownToNothingAndBack(t *testing.T) {
 	terminal := openView(t, newDesk(t))
 	terminal.Resize(140, 50)

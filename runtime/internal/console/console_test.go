@@ -108,7 +108,6 @@ func TestWhatIsTypedBecomesLines(t *testing.T) {
 		"tab extends then lists": {"a\t\t", "apple    apricot\n> ap"},
 		"tab indents":            {"\t\t\r", `"    "`},
 		"stray sequences":        {"a\x1b[<0;3;4m\x1b[1;2Db\r", `"ab"`},
-		"ctrl-c":                 {"abc\x03", "> abc^C\nabandoned\n>"},
 		"ctrl-d within a line":   {"ab" + harness.Left + "\x04c\r", `"ac"`},
 		"typed ahead of a view":  {"view\r\nwasd", "keys:wasd"},
 	} {
@@ -118,6 +117,14 @@ func TestWhatIsTypedBecomesLines(t *testing.T) {
 			terminal.Await(test.want)
 		})
 	}
+}
+
+func TestCtrlCAbandonsAHalfTypedLine(t *testing.T) {
+	terminal := start(t, 80)
+	terminal.Type("abc")
+	terminal.Await("> abc")
+	terminal.Type(harness.CtrlC)
+	terminal.Await("> abc^C\nabandoned\n>")
 }
 
 func TestALongLineStaysWhole(t *testing.T) {
