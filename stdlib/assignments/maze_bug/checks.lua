@@ -47,7 +47,7 @@ end
 
 -- Runs a maze, checks the rules of walking, and then hands over to more(bug, path, moves, first).
 local function walk(world, more)
-  local steps = 2 * open_cells(world) + 2
+  local steps = 2 * world:rows() * world:cols()
   expect.world(world, steps, { fields = { "steps", "arrived" } }, function(last, path, first)
     expect.that(#path == steps + 1, "The MazeBug walked off the grid.")
     expect.that(#last:actors(Rock) == #first:actors(Rock), "The MazeBug destroyed a rock.")
@@ -62,6 +62,7 @@ local function walk(world, more)
         expect.that(not is_beside_exit(first, from), "It stood beside the exit, and walked on.")
       end
     end
+    expect.that(moves <= 2 * open_cells(first), "It made more than two moves for each open cell.")
     more(last:get(path[#path]), path, moves, first)
   end)
 end

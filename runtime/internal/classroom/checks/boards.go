@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -81,11 +82,18 @@ func pictureOf(sketch grid.Sketch) *scene.Board {
 	return board
 }
 
-// mark highlights where the expected board and the student's differ.
-func mark(pair []result.Board, cells []grid.Location) {
-	for i, color := range []string{"#3fae6b", "#f0644a"} {
-		for _, cell := range cells[:min(len(cells), mostPieces)] {
-			pair[i].Picture.Marks = append(pair[i].Picture.Marks, scene.Mark{Cell: scene.Cell{Row: cell.Row, Col: cell.Col}, Color: color})
+// mark points out where the last two boards differ. Text shows no colours, so it names them.
+func mark(failure *result.Outcome, want, got trial.World, colors bool) {
+	const mostColorsNamed = 4
+	cells := differingCells(want, got, colors)
+	cells = cells[:min(len(cells), mostPieces)]
+	for i, world := range []trial.World{want, got} {
+		board := &failure.Boards[len(failure.Boards)-2+i]
+		for at, cell := range cells {
+			board.Picture.Marks = append(board.Picture.Marks, scene.Mark{Cell: scene.Cell{Row: cell.Row, Col: cell.Col}, Color: []string{"#3fae6b", "#f0644a"}[i]})
+			if color := occupant(world, cell).Color; colors && color != "" && at < mostColorsNamed {
+				board.Text += fmt.Sprintf("\n%v is %s", cell, colorName(color))
+			}
 		}
 	}
 }

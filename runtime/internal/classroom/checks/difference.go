@@ -22,7 +22,7 @@ func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, c
 		frames = slices.Insert(frames, 0, frame{"before", want.Film[at-1]})
 	}
 	illustrate(failure, t, frames...)
-	mark(failure.Boards[len(frames)-2:], differingCells(want.Film[at], got.Film[at], colors))
+	mark(failure, want.Film[at], got.Film[at], colors)
 	return failure
 }
 
@@ -33,19 +33,21 @@ func gist(before, want, got trial.World, colors bool) string {
 		if !actor.Scripted() || actor.Number == 0 {
 			continue
 		}
-		deed := func(after trial.World) string {
-			now, present := after.Numbered(actor.Number)
-			if !present {
-				return "leaves"
-			}
-			return fmt.Sprintf("moves by (%d, %d) and turns by %d", now.Row-actor.Row, now.Col-actor.Col, (now.Direction-actor.Direction+360)%360)
-		}
-		if right, done := deed(want), deed(got); right != done {
+		if right, done := deed(actor, want), deed(actor, got); right != done {
 			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
 		}
 	}
 	cell := differingCells(want, got, colors)[0]
 	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", occupant(got, cell).Class, occupant(want, cell).Class)
+}
+
+// deed tells what an actor has done by a later world.
+func deed(actor trial.Actor, later trial.World) string {
+	now, present := later.Numbered(actor.Number)
+	if !present {
+		return "leaves"
+	}
+	return fmt.Sprintf("moves by (%d, %d) and turns by %d", now.Row-actor.Row, now.Col-actor.Col, (now.Direction-actor.Direction+360)%360)
 }
 
 func alike(a, b trial.Actor, colors bool) bool {

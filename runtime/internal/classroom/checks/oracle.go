@@ -22,6 +22,7 @@ type oracle struct {
 	solution func() *trial.Runner // nil in a student's copy
 	answers  map[string]*trial.Answer
 	kept     int
+	work     int // the size of the answers worked out for the running check
 	// While recording, nothing is forgotten.
 	recording, recordsSmaller bool
 }
@@ -42,6 +43,7 @@ func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the solution failed: %w", err)
 	}
+	o.work += size(answer)
 	if t.Tries > 0 {
 		tally(answer)
 	}
@@ -49,11 +51,17 @@ func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
 		o.answers, o.kept = map[string]*trial.Answer{}, 0
 	}
 	o.answers[key] = answer
-	o.kept += 10
-	for _, world := range answer.Film {
-		o.kept += 1 + len(world.Actors)
-	}
+	o.kept += size(answer)
 	return answer, nil
+}
+
+// size measures an answer in actors, and a few more for itself.
+func size(answer *trial.Answer) int {
+	actors := 10 + len(answer.Results)
+	for _, world := range answer.Film {
+		actors += 1 + len(world.Actors)
+	}
+	return actors
 }
 
 // tally keeps each different end of the tries once, with its count.
@@ -70,16 +78,28 @@ func tally(answer *trial.Answer) {
 }
 
 // recordSmaller asks about the worlds that shrinking passes through when a mistake needs no other
-// actor, or any one of them. A student's copy can then shrink without the solution.
+// actor, or one of the first few. A student's copy can then shrink without the solution.
 func (o *oracle) recordSmaller(t trial.Trial) {
-	const mostCulprits = 4
+	const mostCulprits, mostWork = 4, 60_000 // a check's first worlds get the most, being the likeliest to fail
+	firstDeed := func(t trial.Trial) (string, bool) {
+		answer, err := o.ask(t)
+		if err != nil {
+			return "", false
+		}
+		subject := slices.IndexFunc(answer.Film[0].Actors, trial.Actor.Scripted)
+		if subject < 0 || t.Steps == 0 {
+			return "", true
+		}
+		return deed(answer.Film[0].Actors[subject], answer.Film[1]), true
+	}
+	original, _ := firstDeed(t)
 	for culprit := 0; culprit <= min(len(t.World.Actors), mostCulprits); culprit++ {
 		shrink(t, func(smaller trial.Trial) bool {
-			if _, present := smaller.World.Numbered(culprit); culprit > 0 && !present {
+			if _, present := smaller.World.Numbered(culprit); culprit > 0 && !present || o.work > mostWork {
 				return false
 			}
-			_, err := o.ask(smaller)
-			return err == nil
+			done, ok := firstDeed(smaller)
+			return ok && done == original
 		})
 	}
 }
@@ -113,7 +133,10 @@ func (o *oracle) replay(packed []byte) error {
 	o.solution = nil
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		err = json.NewDecoder(io.LimitReader(unpacker, largest)).Decode(&o.answers)
+		packed, err = io.ReadAll(io.LimitReader(unpacker, largest)) // to the end, where the checksum is
+	}
+	if err == nil {
+		err = json.Unmarshal(packed, &o.answers)
 	}
 	if err != nil {
 		return fmt.Errorf("%s is damaged (%w); get it from your teacher again", assignment.CopyFile, err)

@@ -204,7 +204,7 @@ func (n *session) define(a arguments) int {
 }
 
 func (n *session) run(check definedCheck) result.Outcome {
-	n.student, n.failure, n.hidden = nil, nil, check.Hidden
+	n.student, n.failure, n.hidden, n.suite.oracle.work = nil, nil, check.Hidden, 0
 	round := 0
 	err := n.Engine.Run(func(L *lua.LState) {
 		for round = 1; round <= check.rounds && n.failure == nil; round++ {

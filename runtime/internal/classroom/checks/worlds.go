@@ -178,6 +178,7 @@ func (n *session) compareChances(a arguments) int {
 				}
 				t.Seed += uint64(try)
 				illustrate(failure, t, frame{"before", want.Film[0]}, frame{caption, possible[nearest]}, frame{"yours", world})
+				mark(failure, possible[nearest], world, colors)
 				return failure, 0
 			}
 			for i := range possible {
@@ -197,6 +198,7 @@ func (n *session) compareChances(a arguments) int {
 		}
 		failure := wrong("The choice should be left to chance, but in %d tries your code never did this.", t.Tries)
 		illustrate(failure, t, frame{"before", want.Film[0]}, frame{"never happens", possible[likeliest]}, frame{"yours", got.Film[1]})
+		mark(failure, possible[likeliest], got.Film[1], colors)
 		return failure, 0
 	})
 	return 0
