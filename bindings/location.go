@@ -52,6 +52,7 @@ func openLocation(env *Env, L *lua.LState) {
 	adjacent := methods.RawGetString("adjacent")
 	// This runs several times in every scripted act, so it does without the usual wrapper.
 	meta.RawSetString("__index", L.NewFunction(func(L *lua.LState) int {
+		env.host.Charge(L, callCost)
 		self, _ := L.Get(1).(location)
 		switch key, _ := L.Get(2).(lua.LString); key {
 		case "adjacent":

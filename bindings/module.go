@@ -95,10 +95,16 @@ func (env *Env) callable(L *lua.LState, entry *Entry) *lua.LTable {
 	return table
 }
 
+// callCost is the price in instructions of entering Go from Lua.
+const callCost = 8
+
 // function wraps Go code as a Lua function whose argument errors carry the given name.
 func (env *Env) function(L *lua.LState, name string, run func(call) int) *lua.LFunction {
 	site := &callee{env: env, name: name}
-	return L.NewFunction(func(L *lua.LState) int { return run(call{L, site}) })
+	return L.NewFunction(func(L *lua.LState) int {
+		env.host.Charge(L, callCost)
+		return run(call{L, site})
+	})
 }
 
 // methods returns the table of a type's methods, which its values use as __index.

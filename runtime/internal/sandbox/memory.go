@@ -52,7 +52,8 @@ func (w *watchdog) worthALook(bytes int64) bool {
 // reach a size.
 func (w *watchdog) allows(bytes int64, holds func(bytes int64) bool) bool {
 	w.reserved = 0
-	if bytes > w.limit {
+	// One value may take only half: the VM copies a string several times to name it in an error.
+	if bytes > w.limit/2 {
 		return false
 	}
 	if !w.stopped && w.inUse()+bytes <= w.collectAt {
