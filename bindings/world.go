@@ -124,7 +124,7 @@ func (c call) makeWorld(rows, cols int, unbounded bool, seed uint64) *worldObjec
 		world.core, err = grid.NewWorld(rows, cols, seed)
 		c.check(err)
 	}
-	c.charge(100 + min(rows*cols, 20_000)/8)
+	c.charge(100)
 	world.open(world, c.env.worlds)
 	world.core.Script = world
 	return world

@@ -1,30 +1,28 @@
 package grid
 
 const (
-	// mostDenseCells is the largest grid kept as an array. A larger one stores only the blocks of
-	// cells that are in use.
-	mostDenseCells = 1 << 14
-	blockBits      = 2
-	blockSide      = 1 << blockBits
+	blockBits = 2
+	blockSide = 1 << blockBits
+	// cellsPerBlockAtMost is when a grid becomes one array: that is faster than blocks, and by
+	// then at most eight times their memory.
+	cellsPerBlockAtMost = 8 * blockSide * blockSide
 )
 
 type block [blockSide * blockSide]*Actor
 
-// cells says who stands where.
+// cells says who stands where. It starts with only the blocks of cells that are in use, so a huge,
+// nearly empty grid takes little memory.
 type cells struct {
-	cols   int
-	dense  []*Actor
-	blocks map[Location]*block
+	rows, cols int
+	dense      []*Actor
+	blocks     map[Location]*block
 	// An actor looks at and moves to cells nearby, so the last block is usually the next one too.
 	last   *block
 	lastAt Location
 }
 
 func newCells(rows, cols int) cells {
-	if rows > 0 && rows*cols <= mostDenseCells {
-		return cells{cols: cols, dense: make([]*Actor, rows*cols)}
-	}
-	return cells{blocks: map[Location]*block{}}
+	return cells{rows: rows, cols: cols, blocks: map[Location]*block{}}
 }
 
 func (c *cells) get(at Location) *Actor {
@@ -47,6 +45,21 @@ func (c *cells) set(at Location, actor *Actor) {
 		c.blocks[c.lastAt] = c.last
 	}
 	c.last[placeInBlock(at)] = actor
+	if c.rows != unbounded && c.rows*c.cols <= len(c.blocks)*cellsPerBlockAtMost {
+		c.makeDense()
+	}
+}
+
+func (c *cells) makeDense() {
+	c.dense = make([]*Actor, c.rows*c.cols)
+	for _, inUse := range c.blocks {
+		for _, actor := range inUse {
+			if actor != nil {
+				c.set(actor.location, actor)
+			}
+		}
+	}
+	c.blocks, c.last = nil, nil
 }
 
 // turnTo makes a cell's block the last. It frees the block that it leaves if that is empty.

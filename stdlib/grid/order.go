@@ -4,9 +4,10 @@ import "slices"
 
 // order keeps a world's actors in row order without ever looking at an empty cell.
 type order struct {
-	sorted   []*Actor  // as of the last sort
-	arrivals []arrival // placed since
-	spare    []*Actor
+	sorted     []*Actor  // as of the last sort
+	arrivals   []arrival // placed since
+	spare      []*Actor
+	halfSorted []arrival
 }
 
 type arrival struct {
@@ -27,7 +28,7 @@ func (w *World) Actors() []*Actor {
 // world are flowers and rocks, so this is far cheaper than sorting them all.
 func (w *World) sort() {
 	moved := slices.DeleteFunc(w.arrivals, func(a arrival) bool { return a.actor.world != w || a.actor.location != a.at })
-	slices.SortFunc(moved, func(a, b arrival) int { return a.at.Compare(b.at) })
+	w.sortByPlace(moved)
 	moved = slices.Compact(moved) // an actor may have left a cell and come back
 	merged, next := slices.Grow(w.spare[:0], w.count), 0
 	for _, stayed := range w.sorted {
@@ -45,4 +46,31 @@ func (w *World) sort() {
 		}
 	}
 	w.sorted, w.spare, w.arrivals = merged, w.sorted, w.arrivals[:0]
+}
+
+// sortByPlace counts arrivals into columns and then into rows where the grid is crowded enough,
+// which is faster than comparing them.
+func (w *World) sortByPlace(moved []arrival) {
+	if w.rows == unbounded || w.rows+w.cols > 4*len(moved) {
+		slices.SortFunc(moved, func(a, b arrival) int { return a.at.Compare(b.at) })
+		return
+	}
+	w.halfSorted = slices.Grow(w.halfSorted[:0], len(moved))[:len(moved)]
+	countingSort(w.halfSorted, moved, w.cols, func(at Location) int { return at.Col })
+	countingSort(moved, w.halfSorted, w.rows, func(at Location) int { return at.Row })
+}
+
+// countingSort is stable. Every key is from 0 up to keys.
+func countingSort(to, from []arrival, keys int, key func(Location) int) {
+	next := make([]int, keys+1)
+	for _, a := range from {
+		next[key(a.at)+1]++
+	}
+	for i := range keys {
+		next[i+1] += next[i]
+	}
+	for _, a := range from {
+		to[next[key(a.at)]] = a
+		next[key(a.at)]++
+	}
 }

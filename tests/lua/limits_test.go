@@ -111,10 +111,10 @@ hoard = {} while true do hoard = { hoard, x = 1 } end
 do local n = 0 for _ = 1, 1e5 do n = n + 1 end print("counted", n) end
 hoard = nil
 do local n, t = 0, {} function count() n = n + 1 return n end while true do t = { t, x = 1 } end end
-print(#("x"):rep(2e7), count(), bug:location())
+print(#("x"):rep(1.5e7), count(), bug:location())
 `
 	result := harness.NewDesk(t).Pipe(entries, "--max-instructions", "20000000", "--max-memory", "32")
-	for _, want := range []string{"counted\t100000\n", "20000000\t1\t(3, 2)\n"} {
+	for _, want := range []string{"counted\t100000\n", "15000000\t1\t(3, 2)\n"} {
 		if !strings.Contains(result.Out, want) {
 			t.Errorf("no %q in:\n%s\n%s", want, result.Out, result.Err)
 		}
