@@ -21,13 +21,24 @@ func BenchmarkCrowd(b *testing.B) {
 			for i = 1, %d do world:add(%s()):set_direction(i %% 8 * 45) end
 			for _ = 1, %d do world:add(Rock()) end
 			world:step(%d)`, crowd.side, crowd.actors, crowd.class, crowd.rocks, crowd.steps)}
-		b.Run(fmt.Sprintf("%s-%d", crowd.class, crowd.actors), func(b *testing.B) {
-			for b.Loop() {
-				config := engine.Config{Config: sandbox.Config{Limits: sandbox.DefaultLimits}, Scripts: os.DirFS("../../../scripts")}
-				if err := engine.New(config).RunScript(script); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+		b.Run(fmt.Sprintf("%s-%d", crowd.class, crowd.actors), func(b *testing.B) { repeat(b, script) })
+	}
+}
+
+func BenchmarkPlainLua(b *testing.B) {
+	repeat(b, diagnose.Source{Name: "plain.lua", Text: `
+		local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end
+		local points = {}
+		for i = 1, 100000 do points[i] = { x = i % 7, y = fib(i % 6) } end
+		local sum = fib(27)
+		for _, point in ipairs(points) do sum = sum + point.x * point.y end`})
+}
+
+func repeat(b *testing.B, script diagnose.Source) {
+	for b.Loop() {
+		config := engine.Config{Config: sandbox.Config{Limits: sandbox.DefaultLimits}, Scripts: os.DirFS("../../../scripts")}
+		if err := engine.New(config).RunScript(script); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
