@@ -84,6 +84,8 @@ func (a *app) grade(ctx context.Context, command *cobra.Command, nameOrFolder, s
 		return usageErrorf("--jobs must be from 1 to %d, not %d", mostJobs, flags.jobs)
 	case flags.column != "" && flags.roster == "":
 		return usageErrorf("--column goes with --roster")
+	case flags.gradescope && flags.roster != "":
+		return usageErrorf("--gradescope grades one student, so it takes no --roster")
 	case sameFile(flags.out, submissions):
 		return usageErrorf("--out must not be the folder of submissions; the results would be taken for a student's work next time")
 	case sameFile(flags.roster, filepath.Join(flags.out, report.GradesFile)):

@@ -21,6 +21,9 @@ import (
 // Patience is how long one check may take. Budgets end every honest or endless script long before.
 const Patience = 2 * time.Minute
 
+// mostServed is how many submissions one child checks, so that its caches never add up.
+const mostServed = 150
+
 // Setup is the first message to a child. Jobs follow, and it answers each with an Outcome a check.
 type Setup struct {
 	Assignment *assignment.Assignment
@@ -69,6 +72,7 @@ type child struct {
 	replies  *gob.Decoder
 	errors   firstWords
 	tooSlow  atomic.Bool
+	served   int
 }
 
 // Check returns an outcome for each check, whatever becomes of the child.
@@ -88,6 +92,11 @@ func (w *Worker) Check(ctx context.Context, files map[string]string) []result.Ou
 		}
 		lost.Check, lost.Mistake = w.Checks[len(outcomes)], lost.Message
 		outcomes = append(outcomes, lost)
+	}
+	if w.child != nil {
+		if w.child.served++; w.child.served == mostServed {
+			w.Close()
+		}
 	}
 	return outcomes
 }
