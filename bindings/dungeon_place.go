@@ -17,7 +17,7 @@ func withNumberForms(entries []Entry) []Entry {
 	for i, entry := range entries {
 		if first, _, _ := strings.Cut(entry.Params, ":"); first == "place" || first == "from" || first == "block" {
 			params := strings.ReplaceAll(entry.Params+",", ",", "|integer,")
-			entries[i].Params = strings.ReplaceAll(params, "integer|integer", "integer") + " ...: any"
+			entries[i].EditorParams = strings.ReplaceAll(params, "integer|integer", "integer") + " ...: any"
 		}
 	}
 	return entries
@@ -102,7 +102,8 @@ func (c *mapCall) anyBlock() dungeon.Rect {
 func (c *mapCall) block() dungeon.Rect {
 	block := c.anyBlock()
 	if size := c.m.Bounds(); !size.Covers(block) {
-		c.fail("%d by %d cells from (%d, %d) do not fit on a map of %d by %d", block.Width, block.Height, block.X, block.Y, size.Width, size.Height)
+		c.fail("%d by %d cells from (%d, %d) do not fit on a map of %d by %d. Ask map:fits(x, y, width, height) first",
+			block.Width, block.Height, block.X, block.Y, size.Width, size.Height)
 	}
 	return block
 }

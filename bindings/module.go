@@ -13,6 +13,8 @@ type Entry struct {
 	Name string
 	// Params and Returns use LuaLS types: "actor: Actor, place?: Location" and "Actor[]".
 	Params, Returns string
+	// EditorParams, if set, is a looser Params for editors, which must accept every form of a call.
+	EditorParams string
 	// Type is set for what is not a function: "integer" for a constant, "table" for a module.
 	Type string
 	// Parent names the class that a built-in class extends.

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,6 +77,7 @@ func fields(owner string, entries []bindings.Entry) (text string) {
 
 func functionDefinition(entry bindings.Entry) string {
 	text := "\n" + comment(entry)
+	entry.Params = cmp.Or(entry.EditorParams, entry.Params)
 	var names []string
 	for _, p := range parameters(entry) {
 		if !inspect.IsName(p.name) {
