@@ -45,13 +45,6 @@ func (a *app) raceCommand() *cobra.Command {
 	return command
 }
 
-// racer is a strategy in an engine of its own, where no other can change its globals.
-type racer struct {
-	name    string
-	scripts *engine.Engine
-	solver  lua.LValue
-}
-
 func (a *app) race(names []string) ([]race.Score, error) {
 	racers, err := a.racers(names)
 	if err != nil {
@@ -62,15 +55,19 @@ func (a *app) race(names []string) ([]race.Score, error) {
 	defer progress.Finish()
 	var scores []race.Score
 	for i, r := range racers {
-		progress.Describe(textfile.Printable(r.name))
-		scores = append(scores, race.Run(r.scripts, r.name, r.solver, hands, a.limits.Instructions, func() { _ = progress.Add(1) }))
-		racers[i] = racer{} // what it has kept must not count against the next one's memory
+		progress.Describe(textfile.Printable(r.Name))
+		score, err := r.Run(hands, a.limits.Instructions, func() { _ = progress.Add(1) })
+		if err != nil {
+			return nil, err
+		}
+		scores = append(scores, score)
+		racers[i] = nil // what it has kept must not count against the next one's memory
 	}
 	return scores, nil
 }
 
 // racers loads the strategies. One that does not load is left out, unless it was asked for by name.
-func (a *app) racers(names []string) ([]racer, error) {
+func (a *app) racers(names []string) ([]*race.Racer, error) {
 	reported := map[string]bool{} // several engines may load one file
 	newEngine := func(out io.Writer) *engine.Engine {
 		config := a.engineConfig(out)
@@ -92,14 +89,14 @@ func (a *app) racers(names []string) ([]racer, error) {
 			return nil, err
 		}
 	}
-	var racers []racer
+	var racers []*race.Racer
 	for i, name := range names {
 		if slices.Contains(names[:i], name) {
 			continue
 		}
-		r := racer{name: name, scripts: newEngine(&briefWriter{left: 20_000})}
+		r := &race.Racer{Name: name, Scripts: newEngine(&briefWriter{left: 20_000})}
 		var missing error
-		if err := r.scripts.Run(func(L *lua.LState) { r.solver, missing = race.Find(L, r.scripts, name) }); err != nil {
+		if err := r.Scripts.Run(func(L *lua.LState) { r.Solver, missing = race.Find(L, r.Scripts, name) }); err != nil {
 			return nil, err
 		}
 		switch {

@@ -2,8 +2,10 @@
 package race
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +14,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/engine"
+	"terrarium/runtime/internal/sandbox"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -32,6 +35,7 @@ type Attempt struct {
 	Answer       string
 	Reason       string // why it is not a success
 	Instructions int64
+	filledMemory bool
 }
 
 // Find returns a strategy's function, or an error that lists the strategies that there are.
@@ -73,6 +77,7 @@ func try(scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, with
 	switch {
 	case failure != nil:
 		attempt.Kind, attempt.Reason = Failed, failure.Error()
+		attempt.filledMemory = sandbox.IsOutOfMemory(failure)
 	case unreadable != nil:
 		attempt.Kind, attempt.Reason = Wrong, unreadable.Error()
 	default:
@@ -80,6 +85,9 @@ func try(scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, with
 	}
 	return attempt
 }
+
+// variableName matches an answer that holds names where their values were meant: "a+b" or "cards[1]*2".
+var variableName = regexp.MustCompile(`[-+*/(]\s*[b-d]\b|\b[b-d]\s*[-+*/)]|\bcards?(\[|\d)`)
 
 func judge(hand twentyfour.Puzzle, answer string) (Kind, string) {
 	if answer == "" || twentyfour.SaysNoSolution(answer) {
@@ -94,6 +102,9 @@ func judge(hand twentyfour.Puzzle, answer string) (Kind, string) {
 		return Solved, ""
 	case twentyfour.WrongValue:
 		return Wrong, reason
+	}
+	if variableName.MatchString(answer) {
+		reason = `a name between quotes is only letters. Join the numbers in with two dots, as in cards[1] .. "+" .. cards[2]`
 	}
 	return Wrong, fmt.Sprintf("it answered %.60q: %s", answer, reason)
 }
@@ -119,15 +130,37 @@ type Fault struct {
 	Reason string `json:"reason"`
 }
 
-// Run races one strategy, calling advance after each hand. Each hand has the budget afresh.
-func Run(scripts *engine.Engine, name string, solver lua.LValue, hands []twentyfour.Puzzle, budget int64, advance func()) Score {
-	score := Score{Name: name, FirstFaults: []Fault{}}
-	limit := newPatience(budget)
+// Racer is a strategy in an engine of its own, where no other can change its globals.
+type Racer struct {
+	Name    string
+	Scripts *engine.Engine
+	Solver  lua.LValue
+}
+
+// mostRestarts keeps the race short for a strategy that is slow to load and always fills the memory.
+const mostRestarts = 20
+
+// restart loads the strategy into a new engine, and so lets go of all that it has kept.
+func (r *Racer) restart() error {
+	config := r.Scripts.Config
+	config.Report = nil // its files have been reported on once
+	r.Scripts, r.Solver = engine.New(config), lua.LNil
+	var missing error
+	err := r.Scripts.Run(func(L *lua.LState) { r.Solver, missing = Find(L, r.Scripts, r.Name) })
+	return cmp.Or(err, missing)
+}
+
+// Run races the strategy, calling advance after each hand. Each hand has the budget afresh, and
+// after one that fills the memory, the memory too.
+func (r *Racer) Run(hands []twentyfour.Puzzle, budget int64, advance func()) (Score, error) {
+	score := Score{Name: r.Name, FirstFaults: []Fault{}}
+	limit, restarts := newPatience(budget), 0
 	start := time.Now()
 	for _, hand := range hands {
 		var attempt Attempt
+		scripts := r.Scripts
 		err := scripts.Run(func(L *lua.LState) {
-			attempt = try(scripts, solver, hand, func(work func(*lua.LState)) error { return scripts.TryWithin(L, limit.allowance(), work) })
+			attempt = try(scripts, r.Solver, hand, func(work func(*lua.LState)) error { return scripts.TryWithin(L, limit.allowance(), work) })
 		})
 		if err != nil {
 			attempt = Attempt{Kind: Failed, Reason: err.Error(), Instructions: scripts.Used()}
@@ -135,9 +168,15 @@ func Run(scripts *engine.Engine, name string, solver lua.LValue, hands []twentyf
 		limit.note(attempt)
 		score.add(hand, attempt)
 		advance()
+		if attempt.filledMemory && restarts < mostRestarts {
+			restarts++
+			if err := r.restart(); err != nil {
+				return score, err
+			}
+		}
 	}
 	score.Seconds = float64(time.Since(start).Milliseconds()) / 1000
-	return score
+	return score, nil
 }
 
 func (s *Score) add(hand twentyfour.Puzzle, attempt Attempt) {

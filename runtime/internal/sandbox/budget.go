@@ -1,11 +1,14 @@
 package sandbox
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/luavm"
 )
 
@@ -105,8 +108,16 @@ func (s *Sandbox) needMemory(bytes int64) {
 	s.memory.nextLook = s.machine.Used + reviewEvery
 	s.halt(&stopReason{
 		fmt.Sprintf("stopped: the script needs more than its %d MiB of memory", s.memory.limit>>20),
-		"Look for a table or a string that grows without end. If it really needs more, raise --max-memory.",
+		lookForGrowth,
 	})
+}
+
+const lookForGrowth = "Look for a table or a string that grows without end. If it really needs more, raise --max-memory."
+
+// IsOutOfMemory reports whether a failure is a stop at the memory limit.
+func IsOutOfMemory(failure error) bool {
+	var d *diagnose.Diagnostic
+	return errors.As(failure, &d) && d.Severity == diagnose.Stopped && strings.Contains(d.Fix, lookForGrowth)
 }
 
 // overdue returns why the present scope may not go on, if it may not.
