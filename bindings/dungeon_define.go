@@ -174,6 +174,9 @@ func (c call) findTile(name string) dungeon.Tile {
 	}
 	var builtIn []string
 	for _, tile := range dungeon.BuiltinTiles() {
+		if tile.Sign == name && c.env.definitions.Find(c.LState, KindTile, name) == lua.LNil {
+			c.fail("%q is only how a tile is drawn; write its name, %q", name, tile.Name)
+		}
 		builtIn = append(builtIn, tile.Name)
 	}
 	return c.readTile(name, c.table(c.dungeonDefinition(KindTile, name, builtIn...), "a tile"))

@@ -215,9 +215,21 @@ func mapSetAvatar(c *mapCall) int {
 
 func mapAddMonster(c *mapCall) int {
 	p := c.cell()
-	index, err := c.m.AddMonster(c.findBreed(c.text(c.next(), "the monster's name")), p)
+	index, err := c.m.AddMonster(c.findBreed(c.monsterName(c.next())), p)
 	c.check(err)
 	return c.give(c.monsterValue(c.m, index))
+}
+
+// monsterName reads the name of a kind of monster. What monster() returned is easily given instead.
+func (c call) monsterName(value lua.LValue) string {
+	if value.Type() == lua.LTTable {
+		for _, name := range c.env.definitions.Names(c.LState, KindMonster) {
+			if c.env.definitions.Find(c.LState, KindMonster, name) == value {
+				c.fail("give the monster's name in quotes, %q, not its table", name)
+			}
+		}
+	}
+	return c.text(value, "the monster's name")
 }
 
 func mapMonsters(c *mapCall) int {

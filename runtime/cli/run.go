@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -29,10 +30,25 @@ func (a *app) runCommand() *cobra.Command {
 				scripts.StartProfile()
 				defer func() { printProfile(os.Stderr, scripts.Costs()) }()
 			}
-			return scripts.RunScript(source, args[1:]...)
+			return runThenWarn(scripts, source, args[1:])
 		})
 	}
 	return command
+}
+
+// runThenWarn holds a script's warnings until it ends, and leaves out one that its failure repeats.
+func runThenWarn(scripts *engine.Engine, source diagnose.Source, args []string) error {
+	var warnings []*diagnose.Diagnostic
+	report := scripts.Config.Report
+	scripts.Config.Report = func(warning *diagnose.Diagnostic) { warnings = append(warnings, warning) }
+	err := scripts.RunScript(source, args...)
+	var failure *diagnose.Diagnostic
+	for _, warning := range warnings {
+		if !errors.As(err, &failure) || !failure.Repeats(warning) {
+			report(warning)
+		}
+	}
+	return err
 }
 
 func readScript(path string) (diagnose.Source, error) {

@@ -70,3 +70,12 @@ func checkMistake(t *testing.T, id, script, line, key string) {
 		t.Errorf("the message lacks %q", key)
 	}
 }
+
+func TestAnErrorIsNotAlsoAWarning(t *testing.T) {
+	desk := harness.NewDesk(t)
+	desk.Write("main.lua", "print(scroe)\nBug():set_direction(NORTH)")
+	said := desk.Run("run", "main.lua").Err
+	if strings.Count(said, "Did you mean Location.NORTH?") != 1 || !strings.Contains(said, "main.lua:1: warning") || strings.Contains(said, "main.lua:2: warning") {
+		t.Errorf("want a warning for line 1, and only the error for line 2:\n%s", said)
+	}
+}

@@ -45,6 +45,12 @@ type Diagnostic struct {
 // Error renders the diagnostic without colour.
 func (d *Diagnostic) Error() string { return d.Render(false) }
 
+// Repeats reports whether a failure says all that an earlier warning does.
+func (d *Diagnostic) Repeats(warning *Diagnostic) bool {
+	return d.File == warning.File && d.Line == warning.Line &&
+		(d.Message == warning.Message || warning.Fix != "" && strings.Contains(d.Fix, warning.Fix))
+}
+
 // These bounds, in bytes, keep a rendered diagnostic under 8,000 characters whatever it holds.
 const (
 	longestPlace   = 400

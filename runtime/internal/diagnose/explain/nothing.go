@@ -157,17 +157,21 @@ func (s *site) nilItem(n *luatree.Node) hint.Advice {
 
 // nilResults says why built-in functions return nil.
 var nilResults = map[string]string{
-	"location": "An actor has no location until world:add(actor), and none after it is removed.",
-	"world":    "An actor has no world until world:add(actor), and none after it is removed.",
-	"get":      "get returns nil for an empty cell. Test the result first: if actor then ... end.",
-	"tonumber": "tonumber returns nil for text that is not a number. Test its result first.",
-	"find":     "find returns nil when the text is not there. Test its result first.",
-	"match":    "match returns nil when the pattern does not fit. Test its result first.",
-	"remove":   "There was nothing to remove. Test the result first.",
-	"solve":    "solve returns nil for a hand with no solution. Test its result first.",
-	"sort":     "table.sort changes the list itself and returns nothing. Call it on a line of its own.",
-	"insert":   "table.insert changes the list itself and returns nothing. Call it on a line of its own.",
-	"print":    "print shows its arguments and returns nothing. Check where its closing bracket is.",
+	"location":      "An actor has no location until world:add(actor), and none after it is removed.",
+	"world":         "An actor has no world until world:add(actor), and none after it is removed.",
+	"get":           "get returns nil for an empty cell. Test the result first: if actor then ... end.",
+	"tonumber":      "tonumber returns nil for text that is not a number. Test its result first.",
+	"find":          "find returns nil when the text is not there. Test its result first.",
+	"match":         "match returns nil when the pattern does not fit. Test its result first.",
+	"remove":        "There was nothing to remove. Test the result first.",
+	"solve":         "solve returns nil for a hand with no solution. Test its result first.",
+	"sort":          "table.sort changes the list itself and returns nothing. Call it on a line of its own.",
+	"insert":        "table.insert changes the list itself and returns nothing. Call it on a line of its own.",
+	"random_spot":   "random_spot returns nil when no spot is left. Store the result, and test it: if spot then ... end.",
+	"farthest_spot": "farthest_spot returns nil when no spot is left. Store the result, and test it: if spot then ... end.",
+	"path":          "path returns nil when there is no way there. Test its result first.",
+	"monster_at":    "monster_at returns nil where there is no monster. Test its result first.",
+	"print":         "print shows its arguments and returns nothing. Check where its closing bracket is.",
 }
 
 func (s *site) nilResult(call *luatree.Node) string {

@@ -23,6 +23,7 @@ var (
 	lacksSelf   = regexp.MustCompile(`^(\w+) is a method(, but its self| of a class)`)
 	onClass     = regexp.MustCompile(`^(\w+) is a class, not an actor`)
 	fromBinding = regexp.MustCompile(`^(?:\w+[.:])?(\w+): `)
+	notWhole    = regexp.MustCompile(`should be a whole number.*, not -?\d+\.\d+$`)
 	loopBound   = regexp.MustCompile(`^'for' (initial value|limit|step) must be a number`)
 )
 
@@ -95,9 +96,15 @@ func (s *site) wrongSign(message string) *diagnose.Diagnostic {
 
 // refusedCall keeps a binding's own words, and adds why an argument was not what it looked like.
 func (s *site) refusedCall(call *luatree.Node, message string) *diagnose.Diagnostic {
+	isOnlyUnknown := func(argument *luatree.Node) bool {
+		return len(call.List) == 1 || argument.IsCall() && nilResults[calledName(argument)] != "" &&
+			!slices.ContainsFunc(call.List, func(other *luatree.Node) bool {
+				return other != argument && (s.value(other) == nil || s.value(other) == lua.LNil)
+			})
+	}
 	for _, argument := range call.List {
 		value := s.value(argument)
-		if strings.HasSuffix(message, "not nil") && !argument.Is(luatree.Nil) && (value == lua.LNil || value == nil && len(call.List) == 1) {
+		if strings.HasSuffix(message, "not nil") && !argument.Is(luatree.Nil) && (value == lua.LNil || value == nil && isOnlyUnknown(argument)) {
 			cause := s.whyNil(argument)
 			return s.say(argument, message, "Here "+cause.Message+". "+cause.Fix)
 		}
@@ -107,6 +114,9 @@ func (s *site) refusedCall(call *luatree.Node, message string) *diagnose.Diagnos
 		if fix := s.uncalled(argument, value); fix != "" && strings.HasSuffix(message, "not a function") {
 			return s.say(argument, message, fix)
 		}
+	}
+	if notWhole.MatchString(message) {
+		return s.say(call, message, "Dividing with / can leave a fraction. Round it down with math.floor(...).")
 	}
 	return s.say(call, message, "")
 }

@@ -24,7 +24,7 @@ func IsForeignValue(name string) bool { return foreignValues[name] != "" }
 // Undefined explains a global name that has no value. sure is false if it has no guess at what was meant.
 func (s Script) Undefined(n *luatree.Node) (advice Advice, sure bool) {
 	for _, guess := range []func(*luatree.Node) Advice{
-		s.foreignValue, s.missingSelf, s.assignedElsewhere, s.localElsewhere, s.misspeltLocal,
+		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.misspeltLocal,
 		s.memberOfSelf, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
 	} {
 		if advice := guess(n); advice.Fix != "" {
@@ -70,6 +70,27 @@ func (s Script) missingSelf(n *luatree.Node) Advice {
 			fmt.Sprintf("On line %d, write function %s:%s(...).", method.Line, s.Quote(method.Left), method.Text)}
 	}
 	return Advice{"self has no value outside a method", "Use it in a function that is defined with a colon, such as function MyBug:act()."}
+}
+
+// missingParameter knows map or rng in a dungeon's script that is given them, but does not name them.
+func (s Script) missingParameter(n *luatree.Node) Advice {
+	if n.Text != "map" && n.Text != "rng" || len(n.Variable.Writes) > 0 {
+		return Advice{}
+	}
+	for function := n.Enclosing(luatree.Function); function != nil; function = function.Enclosing(luatree.Function) {
+		heading := ""
+		if call := function.Parent; call.Is(luatree.Call) && (call.Left.Global() == "generator" || call.Left.Global() == "rule") {
+			heading = "function(map, rng)"
+		} else if name := function.Target(); name.Is(luatree.Field) && name.Text == "act" && name.Left.Is(luatree.Name) {
+			if made := name.Left.Variable.Value(); made.Is(luatree.Call) && made.Left.Global() == "monster" {
+				heading = "function " + name.Left.Text + ":act(map, rng)"
+			}
+		}
+		if heading != "" {
+			return Advice{Fix: fmt.Sprintf("The function is given the map and an rng, but must name them. On line %d, write %s.", function.Line, heading)}
+		}
+	}
+	return Advice{}
 }
 
 // assignedElsewhere knows a global that the script sets, but has not set yet.

@@ -21,17 +21,21 @@ var checks = map[luatree.Kind][]check{
 	},
 	luatree.Field: {
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
-		(*linter).misusedMethod,
+		(*linter).misusedMethod, (*linter).locationField,
 	},
-	luatree.Index: {(*linter).itemZero},
+	luatree.String: {(*linter).unknownLook},
+	luatree.Index:  {(*linter).itemZero},
 	luatree.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
-		(*linter).numberAsCondition,
+		(*linter).numberAsCondition, (*linter).comparedWithName,
 	},
 	luatree.Unary:      {(*linter).numberAsCondition},
 	luatree.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
-	luatree.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon},
-	luatree.Function:   {(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass},
+	luatree.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
+	luatree.Function: {
+		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
+		(*linter).uncalledMonsterMethod,
+	},
 	luatree.NumericFor: {(*linter).emptyLoop},
 	luatree.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},
 }
