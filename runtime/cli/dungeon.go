@@ -43,7 +43,12 @@ func (a *app) dungeonCommand() *cobra.Command {
 			"In the menu, N starts a new game (type a seed, then S), L loads one and Q quits.\n" +
 			"W A S D or the arrows move, ? shows the other keys, and :Q saves and quits.",
 		Example: "  terrarium dungeon\n  terrarium dungeon --web --generator caves\n  terrarium dungeon -s N123SDDWW:Q",
-		Args:    cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("unknown command %.40q. To play, leave it out; to choose a generator, write --generator NAME", args[0])
+			}
+			return nil
+		},
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := a.checkDungeon(&options); err != nil {
 				return err

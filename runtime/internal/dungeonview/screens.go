@@ -109,7 +109,18 @@ func legend(m *dungeon.Map) string {
 	for _, breed := range m.Breeds() {
 		entries = append(entries, breed.Sign+" "+breed.Name)
 	}
-	return strings.Join(entries, ", ")
+	// Broken here, because a view would break a line between a sign and its name.
+	const width = 76
+	lines := entries[:1:1]
+	for _, entry := range entries[1:] {
+		if last := &lines[len(lines)-1]; len(*last)+len(entry)+2 <= width {
+			*last += ", " + entry
+		} else {
+			*last += ","
+			lines = append(lines, entry)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // actions are the screen's buttons. An ID is the keys that the button presses.
