@@ -24,7 +24,7 @@ type frame struct {
 // illustrate gives a failure its boards, on which a sign means the same throughout, and the script
 // that makes the trial's world.
 func illustrate(failure *result.Outcome, t trial.Trial, frames ...frame) {
-	failure.World = t.World.Script(t.Seed)
+	failure.World = t.Script()
 	signs, looks := map[string]string{}, map[string]string{}
 	for _, f := range frames {
 		sketch := grid.Sketch{Rows: f.world.Rows, Cols: f.world.Cols}

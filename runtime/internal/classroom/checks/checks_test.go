@@ -88,6 +88,21 @@ func TestACallThatChangesItsWorldIsCompared(t *testing.T) {
 	}
 }
 
+func TestChancesDoNotCareWhichDiceAreUsed(t *testing.T) {
+	const checks = `local A = student.class("Spinner")
+		check("c", function() local w = World() w:add(A(), 0, 0) compare.chances(w) end)`
+	spinner := func(first, second string) string {
+		return `local A = Actor:extend("Spinner")
+			function A:act() self:set_direction((` + first + ` < 0.5 and 0 or 90) + (` + second + ` < 0.5 and 0 or 45)) end`
+	}
+	const own, worlds = "math.random()", "self:world():random()"
+	for student, want := range map[string]result.Status{spinner(own, own): result.Passed, spinner(own, "0"): result.Wrong} {
+		if got := run(t, checks, spinner(own, worlds), student)[0]; got.Status != want {
+			t.Errorf("%s: %s\n%s", student, got.Status, got.Message)
+		}
+	}
+}
+
 // Whatever few actors a failure needs, shrinking ends with just those, in the least grid that holds them.
 func TestShrinkingFindsTheCulprits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

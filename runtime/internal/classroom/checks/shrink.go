@@ -23,7 +23,7 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	}
 	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int) {
 		got, err := student.Run(t)
-		if err != nil {
+		if t.Draws = student.Drew(); err != nil {
 			return n.trialFailed(t, got, err), len(got.Film)
 		}
 		if failure, step = verdict(t, want, got); failure != nil {

@@ -13,8 +13,10 @@ import (
 // it can be.
 func (o Outcome) Explain(width int) string {
 	var paragraphs []string
-	if o.Message != "" {
+	if strings.Contains(o.Message, "\n") { // its lines may be source code, which must keep its layout
 		paragraphs = append(paragraphs, o.Message)
+	} else if o.Message != "" {
+		paragraphs = append(paragraphs, wrap(o.Message, width))
 	}
 	if len(o.Boards) > 0 {
 		paragraphs = append(paragraphs, strings.TrimRight(sideBySide(o.Boards, width)+"\n"+o.Legend, "\n"))

@@ -31,6 +31,7 @@ type Runner struct {
 	unready  *Unready
 	printed  *prints
 	spent    int64
+	drew     bool
 }
 
 // Unready is the error for code that does not load, or lacks what a trial needs.
@@ -78,13 +79,21 @@ func (r *Runner) Do(seed uint64, work func(L *lua.LState)) error {
 	if isStop(r.unloaded) {
 		return &Unready{result.Stopped, r.explainStop(r.unloaded)}
 	}
-	*r.Random(), r.unready, *r.printed = random.New(seed), nil, prints{}
+	start := random.New(mathSeed(seed))
+	*r.Random(), r.unready, *r.printed = start, nil, prints{}
 	err := r.Engine.Run(work)
+	r.drew = *r.Random() != start
 	if r.spent += r.Used(); r.unready != nil {
 		return r.unready
 	}
 	return r.explainStop(err)
 }
+
+// mathSeed keeps math.random from drawing the same numbers as a world that has the trial's seed.
+func mathSeed(seed uint64) uint64 { return seed + 1_000_000_000 }
+
+// Drew reports whether the last work used math.random.
+func (r *Runner) Drew() bool { return r.drew }
 
 func isStop(err error) bool {
 	d, ok := errors.AsType[*diagnose.Diagnostic](err)

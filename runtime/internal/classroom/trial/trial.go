@@ -23,6 +23,8 @@ type Trial struct {
 	Tries  int
 	Fields []string // of the scripted actors, to be seen
 	Seed   uint64
+	// Draws says that the code is known to use math.random, which a script of the trial must then seed.
+	Draws bool
 }
 
 // Answer is what came of a trial, as far as it got.
@@ -45,6 +47,14 @@ func (t Trial) Key() string {
 		}
 	}
 	return base64.RawStdEncoding.EncodeToString(hash.Sum(nil)[:15])
+}
+
+// Script returns Lua that sets the trial's world up.
+func (t Trial) Script() string {
+	if t.Draws {
+		return t.World.script(t.Seed) + fmt.Sprintf("math.randomseed(%d)\n", mathSeed(t.Seed))
+	}
+	return t.World.script(t.Seed)
 }
 
 // Run does a trial. Its errors are those of Do.

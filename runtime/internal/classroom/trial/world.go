@@ -108,8 +108,8 @@ func (w World) Build(L *lua.LState, env *bindings.Env, seed uint64, newActor fun
 	return world, numbers
 }
 
-// Script returns Lua that makes the world, under the name world.
-func (w World) Script(seed uint64) string {
+// script returns Lua that makes the world, under the name world.
+func (w World) script(seed uint64) string {
 	var b strings.Builder
 	if w.Rows < 0 {
 		fmt.Fprintf(&b, "world = World({ unbounded = true, seed = %d })\n", seed)
