@@ -130,8 +130,16 @@ func (c call) class(value lua.LValue) *class {
 	return k
 }
 
+// chargeList bills a list of actors or locations, before it is made.
+func (c call) chargeList(length int) {
+	const long, bytesPerItem = 1000, 128
+	if c.charge(10 + 4*length); length > long {
+		c.env.host.Reserve(c.LState, bytesPerItem*int64(length))
+	}
+}
+
 func (c call) actorList(actors []*grid.Actor) *lua.LTable {
-	c.charge(10 + 4*len(actors))
+	c.chargeList(len(actors))
 	list := c.CreateTable(len(actors), 0)
 	for _, actor := range actors {
 		list.Append(ActorValue(actor))
@@ -202,7 +210,11 @@ func locationAhead(c call) int {
 		return c.give(lua.LNil)
 	}
 	from, step := actor.Location(), grid.Location{}.Adjacent(actor.Direction())
-	return c.give(location{from.Row + distance*step.Row, from.Col + distance*step.Col})
+	to := location{from.Row + distance*step.Row, from.Col + distance*step.Col}
+	if max(to.Row, -to.Row, to.Col, -to.Col) > largestWhole {
+		c.fail("distance is too large: %s", describe(c.Get(2)))
+	}
+	return c.give(to)
 }
 
 func setDirection(c call) int {

@@ -9,6 +9,9 @@ import (
 	"terrarium/stdlib/grid"
 )
 
+// longestLook bounds what every piece of a scene repeats.
+const longestLook = 40
+
 // class is a class of actors. A reload refills it in place, so live actors, subclasses and the
 // prompt's variables all follow the new code.
 type class struct {
@@ -66,18 +69,35 @@ func (k *class) descendsFrom(ancestor *class) bool {
 	return false
 }
 
-// redefine replaces all that the class says, and returns how many classes that changed.
-func (k *class) redefine(as definition) int {
+// family counts the class and all that descend from it.
+func (k *class) family() int {
+	count := 1
+	for _, child := range k.children {
+		count += child.family()
+	}
+	return count
+}
+
+// inherited counts the members of the class and its ancestors; an override counts again.
+func (k *class) inherited() (count int) {
+	for ; k != nil; k = k.parent {
+		count += len(k.own)
+	}
+	return count
+}
+
+// redefine replaces all that the class says.
+func (k *class) redefine(as definition) {
 	if k.parent != nil {
 		k.parent.children = slices.DeleteFunc(k.parent.children, func(child *class) bool { return child == k })
 	}
 	k.definition = as
 	k.parent.children = append(k.parent.children, k)
-	return k.rebuild()
+	k.rebuild()
 }
 
-// rebuild merges the members afresh, here and in every subclass, and counts the classes.
-func (k *class) rebuild() int {
+// rebuild merges the members afresh, here and in every subclass.
+func (k *class) rebuild() {
 	if !k.builtin {
 		k.core.Kind, k.native = k.parent.core.Kind, k.parent.native
 	}
@@ -92,11 +112,9 @@ func (k *class) rebuild() int {
 	for _, name := range slices.Compact(names) {
 		k.merge(name)
 	}
-	count := 1
 	for _, child := range k.children {
-		count += child.rebuild()
+		child.rebuild()
 	}
-	return count
 }
 
 // merge works out one member from the class's own and its parent's.
@@ -145,15 +163,15 @@ func (k *class) assign(c call) int {
 	name, value := c.text(c.Get(2), "the name of a class's member"), c.Get(3)
 	switch {
 	case value == lua.LNil:
-	case name == "look":
-		c.text(value, "look")
+	case name == "look" && len(c.text(value, "look")) > longestLook:
+		c.wrong(value, "look", `the name of a picture, such as "frog"`)
 	case name == "sign" && !grid.IsSign(c.text(value, "sign")):
 		c.wrong(value, "sign", `one letter or symbol such as "J" (no digit, dot, bracket or arrow)`)
 	case overridable[name] != 0:
 		c.callback(value, name)
 	}
-	if k.builtin && c.env.definitions.Loading() {
-		c.env.classes.notePatch(k, name)
+	if k.builtin {
+		c.env.notePatch(k, name)
 	}
 	c.charge(8 * k.set(name, value))
 	return 0

@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,14 +18,7 @@ const mostAncestors = 100
 type classes struct {
 	builtin  [grid.Critter + 1]*class
 	scripted map[string]*class
-	// patches lists what the scripts folder has changed in built-in classes, to undo on a reload.
-	patches []patch
-}
-
-type patch struct {
-	class *class
-	name  string
-	was   lua.LValue
+	patching
 }
 
 // builtinClass returns the function that opens the module of a built-in class.
@@ -67,6 +61,11 @@ func extend(c call) int {
 	if k == nil || parent.descendsFrom(k) {
 		k = c.env.newClass(c.LState, name)
 	}
+	// Paid for first, so that a stop leaves no class that has a name and no parent.
+	const bytesPerMember = 100
+	merged := k.family() * (parent.inherited() + k.inherited())
+	c.charge(1000 + 20*merged + len(parent.children))
+	c.env.host.Reserve(c.LState, bytesPerMember*int64(merged))
 	if c.env.definitions.Define(c.LState, KindClass, name, k.self) {
 		if all.scripted == nil {
 			all.scripted = map[string]*class{}
@@ -75,7 +74,7 @@ func extend(c call) int {
 	} else {
 		k = c.env.newClass(c.LState, name) // a script that was run holds the name, and keeps it
 	}
-	c.charge(1000*k.redefine(definition{parent, map[string]lua.LValue{}}) + len(parent.children))
+	k.redefine(definition{parent, map[string]lua.LValue{}})
 	return c.give(k.self)
 }
 
@@ -103,30 +102,20 @@ func (c call) findClass(name string) *class {
 	return nil
 }
 
-func (all *classes) notePatch(k *class, name string) {
-	was, ok := k.own[name]
-	if !ok {
-		was = lua.LNil
-	}
-	all.patches = append(all.patches, patch{k, name, was})
-}
-
-// SaveClasses returns a function that readies the classes for the scripts folder to be loaded
-// afresh: it undoes the folder's changes to built-in classes, and puts the others back as they
-// are now. It may be called again after a load that failed.
+// SaveClasses returns a function that puts the classes that scripts made back as they are now. It
+// may be called more than once.
 func (env *Env) SaveClasses() (restore func()) {
 	all := &env.classes
 	named := maps.Clone(all.scripted)
-	order := slices.SortedFunc(maps.Values(named), func(a, b *class) int { return a.depth - b.depth })
+	order := slices.SortedFunc(maps.Values(named), func(a, b *class) int {
+		return cmp.Or(a.depth-b.depth, strings.Compare(a.core.Name, b.core.Name))
+	})
 	saved := make([]definition, len(order))
 	for i, k := range order {
 		saved[i] = definition{k.parent, maps.Clone(k.own)}
 	}
 	return func() {
-		for _, p := range slices.Backward(all.patches) {
-			p.class.set(p.name, p.was)
-		}
-		all.patches, all.scripted = nil, maps.Clone(named)
+		all.scripted = maps.Clone(named)
 		for i, k := range order {
 			if k.parent != saved[i].parent || !maps.Equal(k.own, saved[i].own) {
 				k.redefine(definition{saved[i].parent, maps.Clone(saved[i].own)})

@@ -8,9 +8,9 @@ import (
 
 // Env is the bindings of one Lua state.
 type Env struct {
-	// BeforeStep, if set, is called before each step of any world, with the number of steps that
-	// the caller has still to take.
-	BeforeStep func(L *lua.LState, world *grid.World, remaining int)
+	// BeforeStep, if set, is called before each step of any world, with the numbers of steps that
+	// the caller has taken and has still to take.
+	BeforeStep func(L *lua.LState, world *grid.World, taken, remaining int)
 
 	host         Host
 	definitions  Definitions

@@ -46,10 +46,21 @@ func (env *Env) newShape(L *lua.LState, name string, methods *lua.LTable, tostri
 		if methods.RawGet(key).Type() == lua.LTFunction && value != lua.LNil {
 			c.failHidingMethod(key.String())
 		}
-		c.RawSet(c.CheckTable(1), key, value)
+		fields := c.CheckTable(1)
+		c.chargeGap(fields, key)
+		c.RawSet(fields, key, value)
 		return 0
 	}))
 	return s
+}
+
+// chargeGap bills the empty slots that gopher-lua puts before a new whole-number key.
+func (c call) chargeGap(table *lua.LTable, key lua.LValue) {
+	const bytesPerSlot = 16
+	if index, ok := key.(lua.LNumber); ok && index > 1 && index < lua.LNumber(lua.MaxArrayIndex) && table.RawGetInt(int(index)-1) == lua.LNil {
+		c.charge(int(index))
+		c.env.host.Reserve(c.LState, bytesPerSlot*int64(index))
+	}
 }
 
 func (c call) failHidingMethod(name string) {

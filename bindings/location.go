@@ -156,7 +156,7 @@ func (c call) direction(value lua.LValue) int {
 }
 
 func (c call) locationList(places []grid.Location) *lua.LTable {
-	c.charge(10 + 4*len(places))
+	c.chargeList(len(places))
 	list := c.CreateTable(len(places), 0)
 	for _, at := range places {
 		list.Append(location(at))

@@ -84,7 +84,7 @@ func WorldValue(world *grid.World) lua.LValue { return world.Script.(*worldObjec
 // Step is world:step() for a caller in Go. A failure is raised as a Lua error.
 func (env *Env) Step(L *lua.LState, world *grid.World) {
 	c := call{L, &callee{env, "World:step"}}
-	c.step(c.rules(), world, 1)
+	c.step(c.rules(), world, 0, 1)
 }
 
 func (c call) selfWorld() *grid.World { return receiver[*worldObject](c, "world").core }
@@ -195,15 +195,15 @@ func stepWorld(c call) int {
 		}
 	}
 	rules := c.rules()
-	for ; times > 0; times-- {
-		c.step(rules, world, times)
+	for taken := range times {
+		c.step(rules, world, taken, times-taken)
 	}
 	return 0
 }
 
-func (c call) step(rules grid.Rules, world *grid.World, remaining int) {
+func (c call) step(rules grid.Rules, world *grid.World, taken, remaining int) {
 	if c.env.BeforeStep != nil {
-		c.env.BeforeStep(c.LState, world, remaining)
+		c.env.BeforeStep(c.LState, world, taken, remaining)
 	}
 	acted, err := rules.Step(world)
 	c.check(err)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +18,7 @@ import (
 
 const (
 	mostResultsShown = 100
+	mostBytesShown   = 2 << 20
 	// resultPrefix makes an expression a program.
 	resultPrefix = "return "
 )
@@ -33,24 +35,17 @@ func (e *Engine) Evaluate(L *lua.LState, entry string) (string, error) {
 	L.Push(chunk)
 	L.Call(0, lua.MultRet)
 	var results []string
-	for i := base + 1; i <= min(L.GetTop(), base+mostResultsShown); i++ {
-		results = append(results, inspect.Show(L, L.Get(i)))
+	for i, bytes := base+1, 0; i <= L.GetTop(); i++ {
+		if len(results) == mostResultsShown || bytes > mostBytesShown {
+			results = append(results, fmt.Sprintf("... (%d results in all)", L.GetTop()-base))
+			break
+		}
+		result := inspect.Show(L, L.Get(i))
+		e.Charge(L, int64(len(result)))
+		results, bytes = append(results, result), bytes+len(result)
 	}
 	L.SetTop(base)
 	return strings.Join(results, "\t"), nil
-}
-
-// Unfinished reports whether an entry needs more lines.
-func Unfinished(entry string) bool {
-	unfinished := false
-	for _, text := range []string{resultPrefix + entry, entry} {
-		_, err := compile.Parse(loader.PromptName, text)
-		if err == nil {
-			return false
-		}
-		unfinished = unfinished || diagnose.Unfinished(diagnose.Source{Name: loader.PromptName, Text: text}, err)
-	}
-	return unfinished
 }
 
 func (e *Engine) entrySource(entry string) diagnose.Source {
@@ -74,7 +69,8 @@ func (e *Engine) withoutOuterLocals(entry string) string {
 		}
 		return true
 	})
-	lines, tokens := strings.Split(entry, "\n"), scan(entry)
+	lines := strings.Split(entry, "\n")
+	tokens, _ := scan(entry) // it has been parsed
 	// From the end, so that an edit moves nothing that is still to be edited.
 	for i, token := range slices.Backward(tokens) {
 		if token.Type != parse.TLocal {
@@ -97,12 +93,12 @@ func (e *Engine) withoutOuterLocals(entry string) string {
 	return strings.Join(lines, "\n")
 }
 
-func scan(text string) (tokens []ast.Token) {
+func scan(text string) (tokens []ast.Token, err error) {
 	scanner := parse.NewScanner(strings.NewReader(text), "")
 	for {
 		token, err := scanner.Scan(&parse.Lexer{})
 		if err != nil || token.Type < 0 {
-			return tokens
+			return tokens, err
 		}
 		tokens = append(tokens, token)
 	}

@@ -13,7 +13,11 @@ import (
 	"terrarium/runtime/internal/lualib"
 )
 
-const lineWidth = 76
+const (
+	lineWidth = 76
+	// longestResult is the most bytes shown of a result that is itself text, or has a __tostring.
+	longestResult = 1 << 20
+)
 
 // printer writes one value within fixed bounds.
 type printer struct {
@@ -29,8 +33,7 @@ type printer struct {
 
 // Show returns a result as the prompt prints it. It may call the value's __tostring.
 func Show(L *lua.LState, value lua.LValue) string {
-	const longestText = 1 << 20
-	if text, ok := value.(lua.LString); ok && len(text) <= longestText {
+	if text, ok := value.(lua.LString); ok && len(text) <= longestResult {
 		return string(text)
 	}
 	p := printer{mostDepth: 6, mostItems: 100, mostText: 200, itemsLeft: 400}
@@ -55,7 +58,7 @@ func IsPlain(value lua.LValue) bool {
 
 func (p *printer) value(value lua.LValue, indent string) string {
 	if p.custom != nil && metaField(value, "__tostring") != lua.LNil && (indent == "" || bindings.WorldOf(value) == nil) {
-		return p.custom(value)
+		return p.describe(value, indent == "")
 	}
 	switch v := value.(type) {
 	case lua.LString:
@@ -78,6 +81,18 @@ func (p *printer) value(value lua.LValue, indent string) string {
 		return "<" + metaField(v, "__name").String() + ">"
 	}
 	return value.String()
+}
+
+// describe returns what a value's __tostring gives, cut short if it is very long.
+func (p *printer) describe(value lua.LValue, outermost bool) string {
+	text, longest := p.custom(value), 10*p.mostText
+	if outermost {
+		longest = longestResult
+	}
+	if len(text) > longest {
+		return fmt.Sprintf("%s... (%d bytes)", strings.ToValidUTF8(text[:longest], ""), len(text))
+	}
+	return text
 }
 
 func (p *printer) quote(text string) string {

@@ -30,12 +30,20 @@ type Builder struct {
 // UnknownError is a name that is neither a scenario nor a file.
 type UnknownError struct{ error }
 
-// Build runs a scenario or a file as at a fresh start, and returns its world.
+// Build runs a scenario or a file as at a fresh start, and returns its world, which the variable
+// `world` then holds.
 func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 	*b.Scripts.Random() = random.New(b.Scripts.Config.Seed)
-	value, err := b.run(L, origin)
+	L.G.Global.RawSetString(worldVariable, lua.LNil)
+	build, file, err := b.find(L, origin)
 	if err != nil {
 		return nil, err
+	}
+	var value lua.LValue
+	if file == nil {
+		value = call(L, build)
+	} else {
+		value = b.runFile(L, build, *file)
 	}
 	subject := b.Adopt(value)
 	if subject == nil {
@@ -47,6 +55,7 @@ func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 	if onStage, ok := subject.(*stage.Stage); ok {
 		onStage.Title = filepath.Base(origin)
 	}
+	L.G.Global.RawSetString(worldVariable, subject.Value())
 	return subject, nil
 }
 
@@ -63,46 +72,41 @@ func (b Builder) Adopt(value lua.LValue) Subject {
 	return nil
 }
 
-func (b Builder) run(L *lua.LState, origin string) (lua.LValue, error) {
+// find returns the function of a scenario, or that of a file together with its source.
+func (b Builder) find(L *lua.LState, origin string) (build lua.LValue, file *diagnose.Source, err error) {
 	if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, origin); scenario != lua.LNil {
-		return call(L, scenario), nil
+		return scenario, nil, nil
 	}
 	if info, err := os.Stat(origin); (err != nil || info.IsDir()) && !strings.ContainsAny(origin, `./\`) {
 		message := fmt.Sprintf("there is no scenario called %q", origin)
 		if closest, ok := diagnose.Closest(origin, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {
-			return nil, UnknownError{fmt.Errorf("%s. Did you mean %s?", message, closest)}
+			return nil, nil, UnknownError{fmt.Errorf("%s. Did you mean %s?", message, closest)}
 		}
-		return nil, UnknownError{fmt.Errorf("%s. At the prompt, :list shows them all", message)}
+		return nil, nil, UnknownError{fmt.Errorf("%s. At the prompt, :list shows them all", message)}
 	}
 	source, err := engine.ReadFile(origin)
 	if err != nil {
-		return nil, UnknownError{err}
+		return nil, nil, UnknownError{err}
 	}
-	return b.runFile(L, source)
+	source.Name = b.nameInFolder(source.Name)
+	build, err = b.Scripts.Compile(source)
+	return build, &source, err
 }
 
 // runFile takes the file's `world`, or else what it returns, or else the scenario named like it.
-func (b Builder) runFile(L *lua.LState, source diagnose.Source) (lua.LValue, error) {
-	source.Name = b.nameInFolder(source.Name)
-	chunk, err := b.Scripts.Compile(source)
-	if err != nil {
-		return nil, err
-	}
+func (b Builder) runFile(L *lua.LState, chunk lua.LValue, source diagnose.Source) lua.LValue {
 	b.Scripts.Warn(source)
-	globals := L.G.Global
-	defer globals.RawSetString(worldVariable, globals.RawGetString(worldVariable))
-	globals.RawSetString(worldVariable, lua.LNil)
 	returned := call(L, chunk)
-	if world := globals.RawGetString(worldVariable); world != lua.LNil {
-		return world, nil
+	if world := L.G.Global.RawGetString(worldVariable); world != lua.LNil {
+		return world
 	}
 	if b.Adopt(returned) == nil {
 		stem := strings.TrimSuffix(path.Base(source.Name), path.Ext(source.Name))
 		if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, stem); scenario != lua.LNil {
-			return call(L, scenario), nil
+			return call(L, scenario)
 		}
 	}
-	return returned, nil
+	return returned
 }
 
 // nameInFolder gives a file of the scripts folder the name that the loader knows it by, so that

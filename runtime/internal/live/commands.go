@@ -45,6 +45,8 @@ func (s *Session) evaluate(entry string) {
 	if onStage := s.stage(); onStage != nil {
 		onStage.Edited()
 	}
+	s.evaluating = true
+	defer func() { s.evaluating = false }()
 	s.run(func(L *lua.LState) error {
 		result, err := s.scripts.Evaluate(L, entry)
 		if result != "" {

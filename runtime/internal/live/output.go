@@ -38,7 +38,7 @@ func (l *log) add(line scene.Line) {
 		l.add(scene.Line{Text: text})
 	}
 	if len(line.Text) > longestLogText {
-		line.Text = line.Text[:longestLogText] + "…"
+		line.Text = strings.ToValidUTF8(line.Text[:longestLogText], "") + "…"
 	}
 	number := 1
 	if len(l.entries) > 0 {

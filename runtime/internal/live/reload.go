@@ -15,8 +15,10 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 			"The folder %s is gone. The scripts that were loaded go on running until it is back.", s.config.ScriptsDir)})
 		return
 	}
-	outcome := s.scripts.Definitions.Reload(folder, retry)
-	s.setWorldVariable() // a file of the folder may have assigned it
+	if !retry && folder.Same(s.scripts.Definitions.Folder()) { // :reload came before the watcher
+		return
+	}
+	outcome := s.loadFolder(folder, retry)
 	if len(outcome.Loaded) > 0 {
 		s.say(scene.Line{Tone: scene.Good, Text: "Reloaded " + listFiles(outcome.Loaded) + "."})
 	}
@@ -30,6 +32,15 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 		}
 	}
 	s.setWorldVariable()
+}
+
+// loadFolder loads the folder afresh. A world that it assigns is taken only if there is none yet.
+func (s *Session) loadFolder(folder loader.Folder, retry bool) (outcome loader.Outcome) {
+	made := s.withoutWorld(func() { outcome = s.scripts.Definitions.Reload(folder, retry) })
+	if s.subject == nil {
+		s.takeFromFolder(made)
+	}
+	return outcome
 }
 
 func (s *Session) showNotes(outcome loader.Outcome) {

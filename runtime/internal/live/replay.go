@@ -3,6 +3,7 @@ package live
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"terrarium/runtime/internal/rewind"
 	"terrarium/runtime/internal/scene"
@@ -22,9 +23,12 @@ func (s *Session) replay() bool {
 	for _, moment := range old.Moments() {
 		earlier[moment.Step()], oldest = moment, min(oldest, moment.Step())
 	}
+	held := old.HistoryBytes()
 	if !s.reset() || s.stage() == nil {
 		return false
 	}
+	s.stage().ExemptAlso(held)
+	defer s.stage().ExemptAlso(0)
 	first, verdict := s.stage().World().Steps(), ""
 	compare := func() {
 		step := s.stage().World().Steps()
@@ -43,6 +47,6 @@ func (s *Session) replay() bool {
 	if oldest > first {
 		verdict += fmt.Sprintf(" Steps before %d had left the history, and were not compared.", oldest)
 	}
-	s.say(scene.Line{Text: fmt.Sprintf("Replayed %s. %s", stage.Count(s.stage().World().Steps()-first, "step"), verdict)})
+	s.say(scene.Line{Text: strings.TrimSpace(fmt.Sprintf("Replayed %s. %s", stage.Count(s.stage().World().Steps()-first, "step"), verdict))})
 	return true
 }

@@ -5,6 +5,7 @@ package live
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
@@ -46,6 +47,8 @@ type Session struct {
 	// stopAsked is set from when a view asks to stop until the loop has dropped what was queued.
 	stopAsked atomic.Bool
 
+	evaluating bool // whether an entry of Lua is running
+
 	current
 	game     Activity // shown in place of the world while it is played
 	gameName string
@@ -62,6 +65,7 @@ func Start(config Config) *Session {
 	}
 	config.Engine.Out, config.Engine.Report = printer{s}, s.showDiagnostic
 	s.scripts = engine.New(config.Engine)
+	s.scripts.Env.BeforeStep = s.beforeStep
 	go s.loop(ctx)
 	return s
 }
@@ -108,7 +112,7 @@ func (s *Session) loop(ctx context.Context) {
 	if s.config.ScriptsDir != "" {
 		s.saves = watch.Scripts(ctx, s.config.ScriptsDir, folder)
 	}
-	s.showNotes(s.scripts.Definitions.Reload(folder, false))
+	s.guard(func() { s.showNotes(s.loadFolder(folder, false)) })
 	for {
 		var job func()
 		select {
@@ -123,8 +127,19 @@ func (s *Session) loop(ctx context.Context) {
 			job = func() { s.run(s.shown().Tick); s.settle() }
 		}
 		s.stopped.Store(false)
-		job()
+		s.guard(job)
 	}
+}
+
+// guard keeps a fault of Terrarium's own, outside any script, from costing the user the world.
+func (s *Session) guard(job func()) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.pause()
+			s.report(fmt.Errorf("that failed through a fault of Terrarium's own: %v", fault))
+		}
+	}()
+	job()
 }
 
 // answerWaitingEvents lets a view's last keys, such as the one that saves a game, take effect.

@@ -7,8 +7,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/inspect"
+	"terrarium/runtime/internal/loader"
 	"terrarium/runtime/internal/stage"
+	"terrarium/stdlib/grid"
 )
 
 // current is the world that the commands act on.
@@ -16,6 +19,8 @@ type current struct {
 	subject Subject
 	// origin is the scenario or file that built it; "" if it was assigned to `world`.
 	origin string
+	// fromFolder is set if a file of the scripts folder assigned it while it loaded.
+	fromFolder bool
 	// held is what `world` held when it was last looked at.
 	held    lua.LValue
 	boardID int
@@ -52,7 +57,7 @@ func (s *Session) take(subject Subject, origin string) {
 	if origin == "" || origin != s.origin {
 		s.boardID++ // after a reset the views keep their zoom
 	}
-	s.subject, s.origin, s.scripts.Env.BeforeStep = subject, origin, nil
+	s.subject, s.origin, s.fromFolder = subject, origin, false
 	s.scripts.Exempt(0)
 	if onStage := s.stage(); onStage != nil {
 		onStage.BoardID = s.boardID
@@ -75,34 +80,87 @@ func (s *Session) hasWorld() bool {
 	return s.report(errors.New("there is no world yet. Try  :load " + s.firstScenario() + "  or  world = World()"))
 }
 
-// load builds a world as at a fresh start. If that fails, the old world stays.
-func (s *Session) load(origin string) bool {
-	chance := *s.scripts.Random()
-	s.showNotes(s.scripts.Definitions.Restart())
-	s.setWorldVariable()
-	return s.run(func(L *lua.LState) error {
-		built := false
-		defer func() {
-			if !built {
-				*s.scripts.Random() = chance
-				s.setWorldVariable()
-			}
-		}()
-		subject, err := s.builder().Build(L, origin)
-		if built = err == nil; built {
-			s.take(subject, origin)
+// load builds a world as at a fresh start. If that fails, the old world stays, with all it needs.
+func (s *Session) load(origin string) (built bool) {
+	script := ""
+	if !s.run(func(L *lua.LState) error {
+		_, file, err := s.builder().find(L, origin)
+		if file != nil {
+			script = file.Name
 		}
 		return err
+	}) {
+		return false
+	}
+	chance, held := *s.scripts.Random(), s.globals().RawGetString(worldVariable)
+	endBuild := s.scripts.Env.BeginBuild()
+	putBack, _ := s.restart(script)
+	var subject Subject
+	built = s.run(func(L *lua.LState) (err error) {
+		subject, err = s.builder().Build(L, origin)
+		return err
 	})
+	if endBuild(built); built {
+		s.take(subject, origin)
+		return true
+	}
+	putBack()
+	*s.scripts.Random() = chance
+	s.globals().RawSetString(worldVariable, held)
+	return false
 }
 
 func (s *Session) reset() bool {
 	if s.origin != "" {
 		return s.load(s.origin)
 	}
-	s.showNotes(s.scripts.Definitions.Restart())
-	s.setWorldVariable()
-	return s.run(s.subject.Reset)
+	putBack, made := s.restart("")
+	if s.fromFolder && s.takeFromFolder(made) {
+		return true
+	}
+	if !s.run(s.subject.Reset) {
+		putBack()
+		return false
+	}
+	return true
+}
+
+// restart is the loader's Restart. It also returns what the folder assigned to `world`.
+func (s *Session) restart(script string) (putBack func(), made lua.LValue) {
+	var outcome loader.Outcome
+	made = s.withoutWorld(func() { outcome, putBack = s.scripts.Definitions.Restart(script) })
+	s.showNotes(outcome)
+	return putBack, made
+}
+
+// withoutWorld loads the folder with `world` hidden, so that a line such as world:add(Rock()) at the
+// top of a file cannot change the live world at every save. It returns what the folder assigned.
+func (s *Session) withoutWorld(load func()) lua.LValue {
+	defer s.globals().RawSetString(worldVariable, s.globals().RawGetString(worldVariable))
+	s.globals().RawSetString(worldVariable, lua.LNil)
+	load()
+	return s.globals().RawGetString(worldVariable)
+}
+
+// takeFromFolder makes what a file of the folder assigned to `world` the current world, if it is one.
+func (s *Session) takeFromFolder(made lua.LValue) bool {
+	subject := s.builder().Adopt(made)
+	if subject != nil {
+		s.take(subject, "")
+		s.fromFolder = true
+	}
+	return subject != nil
+}
+
+// beforeStep lets the history see the steps that scripts take, also those of a world that the
+// running entry has only just assigned.
+func (s *Session) beforeStep(L *lua.LState, world *grid.World, taken, remaining int) {
+	if s.evaluating && bindings.WorldOf(s.globals().RawGetString(worldVariable)) == world {
+		s.followWorldVariable()
+	}
+	if onStage := s.stage(); onStage != nil && onStage.World() == world {
+		onStage.BeforeStep(L, taken, remaining)
+	}
 }
 
 // step takes steps, each under a fresh budget, until they are done or one fails. A save takes

@@ -34,6 +34,9 @@ func (l *Loader) keepsakes() keepsakes {
 func (l *Loader) beginAttempt(kept keepsakes) {
 	clear(l.definitions)
 	clear(l.searched)
+	if l.ownMeta.by != nil {
+		l.ownMeta = ownMeta{}
+	}
 	for _, f := range slices.Concat(l.files, l.standard) {
 		f.status, f.module, f.failure, f.needed = unloaded, nil, nil, nil
 		if f.leftOut {

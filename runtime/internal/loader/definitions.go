@@ -34,13 +34,21 @@ type definition struct {
 	from  string // for ownRank, the name of the source
 }
 
+// Definitions are never freed, and the views list them all, so their number and names are bounded.
+const mostDefinitions, longestName = 5000, 100
+
 // PromptName is the name of every source that was typed at a prompt.
 const PromptName = "prompt"
 
 // Define records a definition by the running script, and reports whether it holds the name.
 func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lua.LValue) bool {
 	named, d := key{kind, name}, definition{value: value, rank: folderRank, file: l.current()}
+	_, known := l.definitions[named]
 	switch {
+	case name == "" || len(name) > longestName:
+		L.RaiseError("the name of a %s should have from 1 to %d letters", kind, longestName)
+	case !known && len(l.definitions) >= room(d.file):
+		L.RaiseError("there are too many classes, scenarios and the like: %d. Look for a loop that makes up names", len(l.definitions))
 	case d.file == nil:
 		d.rank = ownRank
 		d.from, _ = l.box.Caller(L)
@@ -58,6 +66,14 @@ func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lu
 	return true
 }
 
+// room is how many definitions there may be. A loop at the prompt must leave some for the folder.
+func room(loading *file) int {
+	if loading != nil {
+		return 2 * mostDefinitions
+	}
+	return mostDefinitions
+}
+
 func (l *Loader) define(named key, d definition) {
 	l.definitions[named] = d
 	if named.kind == bindings.KindClass {
@@ -65,14 +81,18 @@ func (l *Loader) define(named key, d definition) {
 	}
 }
 
+func (l *Loader) undefine(named key) {
+	delete(l.definitions, named)
+	if named.kind == bindings.KindClass {
+		l.globals.RawSetString(named.name, lua.LNil)
+	}
+}
+
 // forget drops what a file defined before it failed.
 func (l *Loader) forget(f *file) {
 	for named, d := range l.definitions {
 		if d.file == f {
-			delete(l.definitions, named)
-			if named.kind == bindings.KindClass {
-				l.globals.RawSetString(named.name, lua.LNil)
-			}
+			l.undefine(named)
 		}
 	}
 }

@@ -12,16 +12,6 @@ import (
 // mostRemembered bounds the memory of names that were looked for in vain.
 const mostRemembered = 10_000
 
-// missingGlobal is the __index of the globals.
-func (l *Loader) missingGlobal(L *lua.LState) int {
-	name, ok := L.Get(2).(lua.LString)
-	if ok && L.Get(1) == l.globals {
-		l.search(L, key{kindGlobal, string(name)}, func() bool { return l.globals.RawGet(name) != lua.LNil })
-	}
-	L.Push(l.globals.RawGet(L.Get(2)))
-	return 1
-}
-
 // search loads the files that may define a name, the likeliest first, until it is found. It loads
 // every file that plainly defines it, so that a clash is seen whatever the order.
 func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {

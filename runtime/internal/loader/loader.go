@@ -40,6 +40,8 @@ type Loader struct {
 	box     *sandbox.Sandbox
 	env     *bindings.Env
 	globals *lua.LTable
+	meta    *lua.LTable // of the globals
+	ownMeta ownMeta
 	builtin map[string]bool
 
 	files, standard []*file // each in order of path
@@ -102,9 +104,7 @@ func (l *Loader) Attach(env *bindings.Env) {
 	l.box.Suggest(l.promised)
 	l.globals.RawSetString("require", L.NewFunction(l.require))
 	l.globals.ForEach(func(name, _ lua.LValue) { l.builtin[name.String()] = true })
-	meta := L.CreateTable(0, 2)
-	meta.RawSetString("__index", L.NewFunction(l.missingGlobal))
-	l.globals.Metatable = meta
+	l.watchGlobals(L)
 
 	l.standard = filesOf(standardFolder(), standardName)
 	l.standard = slices.DeleteFunc(l.standard, func(f *file) bool { return slices.Contains(l.config.Withhold, moduleName(f.path)) })

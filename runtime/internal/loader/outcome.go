@@ -64,7 +64,13 @@ func (l *Loader) describe(outcome *Outcome, before summary) {
 			})
 		}
 	}
-	outcome.GoneClasses = slices.DeleteFunc(before.classes, func(name string) bool { return slices.Contains(after.classes, name) })
+	outcome.GoneClasses = slices.DeleteFunc(before.classes, func(name string) bool {
+		_, defined := l.definitions[key{bindings.KindClass, name}]
+		// A class that a scenario makes as it runs is only waiting for the next run.
+		return defined || slices.ContainsFunc(l.files, func(f *file) bool {
+			return f.status == loaded && f.plainlyDefines(key{bindings.KindClass, name})
+		})
+	})
 	outcome.NewFields = map[string][]string{}
 	for class, fields := range after.initFields {
 		for _, name := range fields {

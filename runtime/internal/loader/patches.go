@@ -49,14 +49,3 @@ func undo(patches []patch) {
 		p.table.RawSet(p.key, p.was)
 	}
 }
-
-// newGlobal is the __newindex of the globals at the prompt. It notes those that the folder's
-// functions make as they run, which a fresh start would not have.
-func (l *Loader) newGlobal(L *lua.LState) int {
-	L.RawSet(L.CheckTable(1), L.Get(2), L.Get(3))
-	caller, _ := l.box.Caller(L)
-	if !l.Loading() && l.names[caller] {
-		l.madeByRunning[L.Get(2)] = true
-	}
-	return 0
-}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"terrarium/runtime/internal/diagnose"
 )
 
@@ -15,11 +13,11 @@ const slowLoad = 1_000_000
 
 // reloadState is what a loader keeps from one load of the whole folder to the next.
 type reloadState struct {
-	live          bool // whether the folder is loaded whole, as at the prompt
-	folder        Folder
-	names         map[string]bool // of the folder's files
-	patches       []patch
-	madeByRunning map[lua.LValue]bool
+	live    bool // whether the folder is loaded whole, as at the prompt
+	folder  Folder
+	names   map[string]bool // of the folder's files
+	patches []patch
+	makers  map[string]maker // by global
 }
 
 // history is what a file keeps from one load of the whole folder to the next.
@@ -40,15 +38,6 @@ type history struct {
 // Folder returns the folder as it was last read.
 func (l *Loader) Folder() Folder { return l.folder }
 
-// Restart loads the folder afresh, and drops the globals that its functions have made since.
-func (l *Loader) Restart() Outcome {
-	for name := range l.madeByRunning {
-		l.globals.RawSet(name, lua.LNil)
-	}
-	clear(l.madeByRunning)
-	return l.Reload(l.folder, false)
-}
-
 // Reload loads a folder afresh in place of the last. A file that fails keeps its last good
 // version. Since a failed file may have half changed anything, the load then starts over.
 // Unless retry is set, a file that ran into a limit is not run again until it, or a file that it
@@ -62,6 +51,7 @@ func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 	undo(l.patches)
 	shared := l.sharedTables()
 	for {
+		l.env.UndoFolderPatches()
 		restoreClasses()
 		l.beginAttempt(kept)
 		culprits := l.attempt()
@@ -87,9 +77,9 @@ func (l *Loader) goLive() {
 	if l.live {
 		return
 	}
-	l.live, l.madeByRunning = true, map[lua.LValue]bool{}
+	l.live, l.makers = true, map[string]maker{}
 	l.folder, l.files = Folder{}, nil
-	l.globals.Metatable.(*lua.LTable).RawSetString("__newindex", l.box.State().NewFunction(l.newGlobal))
+	l.watchNewGlobals()
 }
 
 // takeIn matches the files to the folder, and chooses the version of each to try first.

@@ -71,18 +71,17 @@ func (d *desk) greet() {
 // readEntry reads lines until they make a whole entry. At the end of the input it returns what
 // there is, so that an unfinished entry still gets its error.
 func (d *desk) readEntry() (string, error) {
-	entry, err := d.readLine("> ")
-	if _, _, isCommand := live.SplitCommand(entry); isCommand {
-		return entry, err
+	line, err := d.readLine("> ")
+	if _, _, isCommand := live.SplitCommand(line); isCommand {
+		return line, err
 	}
-	for err == nil && engine.Unfinished(entry) {
-		var line string
+	var draft engine.Draft
+	for draft.Add(line) && err == nil {
 		if line, err = d.readLine("... "); errors.Is(err, console.ErrAbandoned) {
 			return "", err
 		}
-		entry += "\n" + line
 	}
-	return entry, err
+	return draft.String(), err
 }
 
 // answer deals with one entry, and reports whether to go on.

@@ -81,10 +81,15 @@ func (h *History) Record() (work int) {
 		}
 		h.start = moment
 	}
+	if before := h.At(now - 1); before != nil {
+		h.bytes -= before.leftBehind
+		before.leftBehind = before.sizeLeftBehind(h.latest)
+		h.bytes += before.leftBehind
+	}
 	h.hold(moment, +1)
 	h.moments = append(h.moments, moment)
 	for len(h.moments) > 1 && (h.bytes > Budget || len(h.moments) > MostSteps+1) {
-		h.hold(h.moments[0], -1)
+		h.release(h.moments[0])
 		h.moments[0], h.moments = nil, h.moments[1:]
 	}
 	return work
@@ -95,7 +100,7 @@ func (h *History) DropAfter(step int) {
 	keep := len(h.moments)
 	for keep > 0 && h.moments[keep-1].Step() > step {
 		keep--
-		h.hold(h.moments[keep], -1)
+		h.release(h.moments[keep])
 	}
 	h.moments = slices.Delete(h.moments, keep, len(h.moments))
 }
@@ -104,6 +109,12 @@ func (h *History) DropAfter(step int) {
 func (h *History) Restore(moment *Moment) {
 	moment.restore()
 	*h.generator, h.retryAt = moment.generator, 0
+}
+
+// release accounts for a moment that leaves the run of moments.
+func (h *History) release(moment *Moment) {
+	h.hold(moment, -1)
+	h.bytes, moment.leftBehind = h.bytes-moment.leftBehind, 0
 }
 
 // hold counts one more, or one fewer, holder of a moment and of the entries that it shares.

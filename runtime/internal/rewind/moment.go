@@ -16,12 +16,19 @@ type Moment struct {
 	tables    []tableCopy
 	// outsiders are the actors in no world that a field refers to.
 	outsiders []*grid.Actor
+	// leftBehind is the size of the actors and tables that the next moment no longer has, and that
+	// only the history therefore keeps alive.
+	leftBehind int
+	count      int
 	// HasCoroutine reports that a field holds a coroutine, which no moment can put back.
 	HasCoroutine bool
 }
 
 // Step returns the number of steps that the world had finished.
 func (m *Moment) Step() int { return m.board.Steps() }
+
+// Count returns the number of actors in the world.
+func (m *Moment) Count() int { return m.count }
 
 // Sketch returns the world's looks at the moment.
 func (m *Moment) Sketch() grid.Sketch { return m.board.Sketch() }
@@ -37,16 +44,21 @@ type capturer struct {
 
 // capture returns nil for a world that alone is larger than the budget.
 func (h *History) capture() (moment *Moment, work int) {
-	moment = &Moment{world: h.world, generator: *h.generator}
+	const largest = Budget / 2
+	board := bytesPerEntry * h.world.Count()
+	if board > largest {
+		return nil, 0
+	}
+	moment = &Moment{world: h.world, generator: *h.generator, count: h.world.Count()}
 	c := capturer{History: h, moment: moment, copies: make(map[*lua.LTable]tableCopy, len(h.latest)), met: map[*grid.Actor]bool{}}
 	c.meetTable(bindings.Fields(h.world))
 	for _, actor := range h.world.Actors() {
 		c.meetTable(bindings.Fields(actor))
 	}
-	size := bytesPerEntry * h.world.Count()
-	for next := 0; next < len(c.waiting) && size <= Budget/2; next++ {
+	size := board
+	for next := 0; next < len(c.waiting) && size <= largest; next++ {
 		table := c.waiting[next]
-		copied := copyTable(table, h.latest[table])
+		copied := copyTable(table, h.latest[table], (largest-size)/bytesPerEntry+1)
 		c.copies[table], moment.tables = copied, append(moment.tables, copied)
 		size += bytesPerCopy + bytesPerEntry*copied.length
 		for _, e := range copied.entries() {
@@ -54,7 +66,7 @@ func (h *History) capture() (moment *Moment, work int) {
 			c.meet(e.value)
 		}
 	}
-	if work = 50 + size/4; size > Budget/2 {
+	if work = 50 + 2*moment.count + (size-board)/4; size > largest {
 		return nil, work
 	}
 	h.latest, moment.board = c.copies, h.world.Snapshot(moment.outsiders)
@@ -79,6 +91,28 @@ func (c *capturer) meetTable(table *lua.LTable) {
 	if _, met := c.copies[table]; table != nil && table != c.globals && !met {
 		c.copies[table], c.waiting = tableCopy{}, append(c.waiting, table)
 	}
+}
+
+// sizeLeftBehind adds up what the moment has and the present, whose tables are given, has not.
+func (m *Moment) sizeLeftBehind(present map[*lua.LTable]tableCopy) (bytes int) {
+	const bytesPerActor, bytesPerScriptedActor = 64, 200
+	for _, actor := range m.board.Actors() {
+		switch {
+		case actor.World() != nil:
+		case bindings.Fields(actor) != nil:
+			bytes += bytesPerScriptedActor + bytesPerTable // for its metatable
+		case actor.Script != nil:
+			bytes += bytesPerScriptedActor
+		default:
+			bytes += bytesPerActor
+		}
+	}
+	for _, copied := range m.tables {
+		if _, alive := present[copied.table]; !alive {
+			bytes += copied.originalBytes()
+		}
+	}
+	return bytes
 }
 
 func (m *Moment) restore() {

@@ -1,10 +1,17 @@
 package rewind
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+)
 
 const (
 	bytesPerEntry = 32
 	bytesPerCopy  = 48
+	// gopher-lua keeps two Go maps and a list for a table with keys.
+	bytesPerTable = 700
+	bytesPerKey   = 100
 )
 
 type entry struct{ key, value lua.LValue }
@@ -27,13 +34,22 @@ type sharedEntries struct {
 
 func (c tableCopy) entries() []entry { return c.shared.all[:c.length] }
 
-// copyTable copies a table, sharing what it can with the copy from the step before.
-func copyTable(table *lua.LTable, before tableCopy) tableCopy {
+// originalBytes is about the size of the table itself.
+func (c tableCopy) originalBytes() int {
+	if c.length > 0 && c.entries()[c.length-1].key == lua.LNumber(c.length) {
+		return bytesPerTable + bytesPerEntry*c.length
+	}
+	return bytesPerTable + bytesPerKey*c.length
+}
+
+// copyTable copies a table, sharing what it can with the copy from the step before. It gives up
+// after the most entries that there is room for.
+func copyTable(table *lua.LTable, before tableCopy, most int) tableCopy {
 	copied := tableCopy{table: table, metatable: table.Metatable, shared: before.shared}
 	if copied.shared == nil {
 		copied.shared = &sharedEntries{bytes: bytesPerCopy}
 	}
-	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+	for key, value := table.Next(lua.LNil); key != lua.LNil && copied.length < most; key, value = table.Next(key) {
 		next, shared := entry{key, value}, copied.shared
 		if copied.length < len(shared.all) && shared.all[copied.length] != next {
 			copied.shared = &sharedEntries{all: make([]entry, copied.length, len(shared.all)), bytes: bytesPerCopy + bytesPerEntry*len(shared.all)}
@@ -49,6 +65,9 @@ func copyTable(table *lua.LTable, before tableCopy) tableCopy {
 
 func (s *sharedEntries) add(next entry, before tableCopy, position int) {
 	s.bytes -= bytesPerEntry * cap(s.all)
+	if len(s.all) == cap(s.all) {
+		s.all = slices.Grow(s.all, len(s.all)) // append alone grows a long list in many small steps
+	}
 	s.all = append(s.all, next)
 	s.bytes += bytesPerEntry * cap(s.all)
 	if text, ok := next.value.(lua.LString); ok && (position >= before.length || before.shared.all[position].value != next.value) {

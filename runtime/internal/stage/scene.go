@@ -1,10 +1,12 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"terrarium/runtime/internal/picture"
+	"terrarium/runtime/internal/sandbox"
 	"terrarium/runtime/internal/scene"
 	"terrarium/stdlib/grid"
 )
@@ -17,7 +19,7 @@ const margin = 2
 
 // Scene describes the world and its controls.
 func (s *Stage) Scene() scene.Scene {
-	present := s.still(s.world.Sketch(), s.world.Steps())
+	present := s.now()
 	if s.world.Interrupted() {
 		present.Status = append(present.Status, "the next step is unfinished")
 	}
@@ -28,16 +30,35 @@ func (s *Stage) Scene() scene.Scene {
 
 // Film returns the steps that led to the present, or the latest of them if they are too many.
 func (s *Stage) Film() []scene.Scene {
-	film := []scene.Scene{s.still(s.world.Sketch(), s.world.Steps())}
+	film := []scene.Scene{s.now()}
 	for step, pieces := s.world.Steps()-1, 0; s.history != nil && s.history.At(step) != nil; step-- {
-		sketch := s.history.At(step).Sketch()
-		if pieces += len(sketch.Figures); pieces > MostFilmPieces || len(film) == picture.MaxFrames {
+		moment := s.history.At(step)
+		pieces += moment.Count()
+		if moment.Count() > s.mostDrawn() || pieces > min(MostFilmPieces, 4*s.mostDrawn()) || len(film) == picture.MaxFrames {
 			break
 		}
-		film = append(film, s.still(sketch, step))
+		film = append(film, s.still(moment.Sketch(), step))
 	}
 	slices.Reverse(film)
 	return film
+}
+
+// mostDrawn bounds the actors of a scene, which on its way to a view takes up to 1 KiB for each.
+func (s *Stage) mostDrawn() int {
+	return 1000 * cmp.Or(s.scripts.Config.Limits.MemoryMiB, sandbox.DefaultLimits.MemoryMiB)
+}
+
+// now draws the present, or says why not.
+func (s *Stage) now() scene.Scene {
+	if s.world.Count() <= s.mostDrawn() {
+		return s.still(s.world.Sketch(), s.world.Steps())
+	}
+	rows, cols := s.world.Size()
+	present := s.still(grid.Sketch{Rows: rows, Cols: cols}, s.world.Steps())
+	present.Status[1] = Count(s.world.Count(), "actor")
+	present.Message = []scene.Line{{Tone: scene.Warning, Text: fmt.Sprintf(
+		"The actors are not drawn, because there are more than %s. To draw more, raise --max-memory.", sandbox.Grouped(int64(s.mostDrawn())))}}
+	return present
 }
 
 func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {

@@ -30,6 +30,7 @@ type Stage struct {
 	// unrecorded is set when the present may differ from the history's moment of this step.
 	unrecorded       bool
 	toldOfCoroutines bool
+	alsoExempt       int
 
 	pace
 	selection
@@ -40,22 +41,38 @@ func New(scripts *engine.Engine, world *grid.World, say func(scene.Line)) *Stage
 	return &Stage{Title: "world", scripts: scripts, say: say, world: world, pace: pace{speed: usualSpeed}, unrecorded: true}
 }
 
-// KeepHistory makes every step of the world from now on one that can be rewound, whoever takes it.
+// KeepHistory makes the steps from now on ones that can be rewound, if BeforeStep hears of each.
 func (s *Stage) KeepHistory() {
 	s.history = rewind.New(s.world, s.scripts.Random(), s.scripts.State().G.Global)
-	s.scripts.Env.BeforeStep = func(L *lua.LState, world *grid.World, remaining int) {
-		if world == s.world && (remaining <= rewind.MostSteps || s.history.Start() == nil) {
-			s.scripts.Charge(L, int64(s.record()))
-			s.unrecorded = true
-		}
+}
+
+// BeforeStep records the moment before a step of a run. Of a very long run it records the start,
+// where a mistake usually shows, and the end; the history could not hold the rest.
+func (s *Stage) BeforeStep(L *lua.LState, taken, remaining int) {
+	work := 0
+	if min(taken, remaining) <= rewind.MostSteps {
+		work = s.record()
+	} else {
+		s.history.DropAfter(-1)
 	}
+	s.unrecorded = true
+	s.scripts.Charge(L, int64(work))
 }
 
 func (s *Stage) record() (work int) {
 	work = s.history.Record()
-	s.scripts.Exempt(int64(s.history.Bytes()))
+	s.ExemptAlso(s.alsoExempt)
 	s.unrecorded = false
 	return work
+}
+
+// HistoryBytes returns about how much memory the history holds.
+func (s *Stage) HistoryBytes() int { return s.history.Bytes() }
+
+// ExemptAlso keeps that many bytes, beside the history's, from counting as the scripts' memory.
+func (s *Stage) ExemptAlso(bytes int) {
+	s.alsoExempt = bytes
+	s.scripts.Exempt(int64(s.history.Bytes() + bytes))
 }
 
 // World returns the world on the stage.

@@ -86,7 +86,7 @@ func colorOf(appearance scene.Appearance) grid.Color {
 }
 
 func pieces(board *scene.Board, color bool) string {
-	sketch := grid.Sketch{Rows: board.Rows, Cols: board.Cols}
+	sketch := grid.Sketch{Rows: board.Rows, Cols: board.Cols, Figures: make([]grid.Figure, 0, len(board.Pieces))}
 	if board.Unbounded {
 		sketch.Rows, sketch.Cols = -1, -1
 	}
