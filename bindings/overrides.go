@@ -19,6 +19,8 @@ var methodNames = func() (names [16]string) {
 	return names
 }()
 
+func methodName(method grid.Method) string { return methodNames[bits.TrailingZeros16(uint16(method))] }
+
 // overrides lets the Go core call the methods that scripts have replaced.
 type overrides struct{ call }
 
@@ -27,7 +29,7 @@ func (c call) rules() grid.Rules { return grid.Rules{Scripts: overrides{c}} }
 // invoke calls a method through the actor's class, and leaves its results on the stack.
 func (o overrides) invoke(actor *grid.Actor, method grid.Method, argument lua.LValue, results int) {
 	self := objectOf(actor)
-	o.Push(classOf(actor).members.RawGetString(methodNames[bits.TrailingZeros16(uint16(method))]))
+	o.Push(classOf(actor).members.RawGetString(methodName(method)))
 	o.Push(self.self)
 	arguments := 1
 	if argument != nil {
@@ -45,11 +47,20 @@ func (o overrides) ask(actor *grid.Actor, method grid.Method, argument lua.LValu
 	return answer
 }
 
-// answer reads what an overridden method returned. A wrong answer is reported at that method,
-// whose own lines are no longer on the stack.
-func (o overrides) answer(actor *grid.Actor, method string) call {
-	name := actor.Class().Name + ":" + method
-	if written, ok := classOf(actor).members.RawGetString(method).(*lua.LFunction); ok && !written.IsG {
+// askList returns what an overridden method returned, and the call to read that with.
+func (o overrides) askList(actor *grid.Actor, method grid.Method) (call, lua.LValue) {
+	list := o.ask(actor, method, nil)
+	reader := o.answer(actor, method)
+	if list == lua.LNil {
+		reader.fail("it returned nothing for the %v. End it with  return  and a list, such as  return {}", actor)
+	}
+	return reader, list
+}
+
+// answer reports a wrong answer at the method that gave it, whose lines are no longer on the stack.
+func (o overrides) answer(actor *grid.Actor, method grid.Method) call {
+	name := actor.Class().Name + ":" + methodName(method)
+	if written, ok := classOf(actor).members.RawGetString(methodName(method)).(*lua.LFunction); ok && !written.IsG {
 		name += " (" + written.Proto.SourceName + ":" + integer(written.Proto.LineDefined).String() + ")"
 	}
 	return call{o.LState, &callee{o.env, name}}
@@ -73,13 +84,13 @@ func (o overrides) Call(actor *grid.Actor, method grid.Method, argument any) {
 func (o overrides) CanMove(bug *grid.Actor) bool { return lua.LVAsBool(o.ask(bug, grid.CanMove, nil)) }
 
 func (o overrides) GetActors(critter *grid.Actor) []*grid.Actor {
-	list := o.ask(critter, grid.GetActors, nil)
-	return o.answer(critter, "get_actors").actors(list, "the list that it returns")
+	reader, list := o.askList(critter, grid.GetActors)
+	return reader.actors(list, "the list that it returns")
 }
 
 func (o overrides) GetMoveLocations(critter *grid.Actor) []grid.Location {
-	list := o.ask(critter, grid.GetMoveLocations, nil)
-	return o.answer(critter, "get_move_locations").locations(list, "the list that it returns")
+	reader, list := o.askList(critter, grid.GetMoveLocations)
+	return reader.locations(list, "the list that it returns")
 }
 
 func (o overrides) SelectMoveLocation(critter *grid.Actor, choices []grid.Location) *grid.Location {
@@ -89,7 +100,7 @@ func (o overrides) SelectMoveLocation(critter *grid.Actor, choices []grid.Locati
 	case location:
 		return new(grid.Location(chosen))
 	default:
-		return new(o.answer(critter, "select_move_location").location(chosen, "what it returns"))
+		return new(o.answer(critter, grid.SelectMoveLocation).location(chosen, "what it returns"))
 	}
 }
 

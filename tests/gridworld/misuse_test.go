@@ -31,7 +31,7 @@ func TestWrongUseIsExplainedAtTheUsersLine(t *testing.T) {
 		`bug.direction = 90`:                                   "set_direction",
 		`bug.size = 1 bug.color = "red"`:                       "set_color",
 		`bug:location().row = 2`:                               "never changes",
-		`Bug:act()`:                                            "Bug.act(self)",
+		`Bug:act()`:                                            "Bug is a class",
 		`Bug.extend("Shy")`:                                    "colon",
 		`Bug:extend("shy bug")`:                                "one word",
 		`Bug.sign = "ab"`:                                      "one letter",

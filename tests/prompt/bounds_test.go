@@ -26,7 +26,7 @@ func TestALongEntryEndsWhereItShould(t *testing.T) {
 	prompt.Ask("list = {\n"+rows+"}", "text = [[\n"+rows+"]]", "function f()\n"+strings.Repeat("if f then end\n", 500)+"return 7 end")
 	prompt.Expect("#list, #text, f()", "5000\t85000\t7")
 	prompt.Type("list = {\n" + rows + "= oops\n\n\n")
-	prompt.AwaitError("prompt:5002")
+	prompt.AwaitError("is never closed")
 }
 
 func TestMadeUpNamesRunOutAndLeaveTheFolderWorking(t *testing.T) {

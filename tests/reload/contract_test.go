@@ -84,7 +84,7 @@ func TestNoticesSayWhatToDo(t *testing.T) {
 	b.AwaitError("bump is also defined in scripts/counter.lua:2")
 	b.Write("scripts/mine.lua.txt", "")
 	b.AwaitError("Save it as plain text named mine.lua")
-	if strings.Contains(b.Errors(), "self.target") || strings.Contains(b.Errors(), "self.total") {
+	if strings.Contains(b.Errors(), "sets self.target") || strings.Contains(b.Errors(), "sets self.total") {
 		t.Errorf("a field that needs no value was reported:\n%s", b.Errors())
 	}
 }

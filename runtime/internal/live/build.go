@@ -78,14 +78,13 @@ func (b Builder) find(L *lua.LState, origin string) (build lua.LValue, file *dia
 		return scenario, nil, nil
 	}
 	if info, err := os.Stat(origin); (err != nil || info.IsDir()) && !strings.ContainsAny(origin, `./\`) {
-		message := fmt.Sprintf("there is no scenario called %q", origin)
-		if closest, ok := diagnose.Closest(origin, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {
-			return nil, nil, UnknownError{fmt.Errorf("%s. Did you mean %s?", message, closest)}
-		}
-		return nil, nil, UnknownError{fmt.Errorf("%s. At the prompt, :list shows them all", message)}
+		return nil, nil, UnknownError{fmt.Errorf("there is no scenario called %q. %s", origin, b.adviceOn(L, origin))}
 	}
 	source, err := engine.ReadFile(origin)
 	if err != nil {
+		if inFolder := b.fileCalled(origin); inFolder != "" && inFolder != origin {
+			err = fmt.Errorf("there is no file %s. Did you mean %s?", origin, inFolder)
+		}
 		return nil, nil, UnknownError{err}
 	}
 	source.Name = b.nameInFolder(source.Name)

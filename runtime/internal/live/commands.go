@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,15 +46,23 @@ func (s *Session) evaluate(entry string) {
 	if onStage := s.stage(); onStage != nil {
 		onStage.Edited()
 	}
-	s.evaluating = true
-	defer func() { s.evaluating = false }()
-	s.run(func(L *lua.LState) error {
-		result, err := s.scripts.Evaluate(L, entry)
-		if result != "" {
-			s.say(scene.Line{Text: result})
-		}
+	var warnings []*diagnose.Diagnostic
+	s.evaluating, s.scripts.Config.Report = true, func(warning *diagnose.Diagnostic) { warnings = append(warnings, warning) }
+	defer func() { s.evaluating, s.scripts.Config.Report = false, s.showDiagnostic }()
+	result := ""
+	err := s.try(func(L *lua.LState) (err error) {
+		result, err = s.scripts.Evaluate(L, entry)
 		return err
 	})
+	for _, warning := range warnings {
+		if failure, ok := errors.AsType[*diagnose.Diagnostic](err); !ok || !failure.Repeats(warning) {
+			s.showDiagnostic(warning)
+		}
+	}
+	if result != "" {
+		s.say(scene.Line{Text: result})
+	}
+	s.report(err)
 }
 
 // command runs a :command, and reports whether there is a world to draw after it.
@@ -96,7 +105,20 @@ func (s *Session) command(name, argument string) bool {
 	return false
 }
 
+// otherWords holds what people try in place of a command.
+var otherWords = map[string]string{
+	"run": "view", "go": "view", "start": "view", "undo": "back", "rewind": "back", "restart": "reset", "open": "load",
+	"ls": "list", "next": "step", "draw": "show", "save": "export", "?": "help", "h": "help",
+}
+
 func unknownCommand(name string) error {
+	meant := otherWords[name]
+	if word, number, ok := strings.Cut(name, "("); ok && slices.Contains(reference.CommandNames(), word) {
+		meant = strings.TrimSpace(word + " " + strings.Trim(number, `)"'`))
+	}
+	if meant != "" {
+		return fmt.Errorf("there is no command :%s. Did you mean :%s?", name, meant)
+	}
 	for _, known := range reference.CommandNames() {
 		if known == name {
 			return fmt.Errorf(":%s works only at the prompt in the terminal", name)

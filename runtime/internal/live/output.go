@@ -28,6 +28,7 @@ type Output interface {
 // log is the latest lines, for the views.
 type log struct {
 	entries []scene.LogEntry
+	added   int // of all there have been
 	// unfinished is a printed line that has not ended yet.
 	unfinished string
 }
@@ -40,11 +41,8 @@ func (l *log) add(line scene.Line) {
 	if len(line.Text) > longestLogText {
 		line.Text = strings.ToValidUTF8(line.Text[:longestLogText], "") + "…"
 	}
-	number := 1
-	if len(l.entries) > 0 {
-		number = l.entries[len(l.entries)-1].Number + 1
-	}
-	l.entries = append(l.entries[max(0, len(l.entries)-mostLogEntries+1):], scene.LogEntry{Number: number, Line: line})
+	l.added++
+	l.entries = append(l.entries[max(0, len(l.entries)-mostLogEntries+1):], scene.LogEntry{Number: l.added, Line: line})
 }
 
 func (l *log) addPrint(text string) {
@@ -62,6 +60,9 @@ func (l *log) latest() []scene.LogEntry {
 	}
 	return slices.Clone(l.entries)
 }
+
+// ClearLog keeps what the prompt has shown already out of a view that is about to open.
+func (s *Session) ClearLog() { s.do(func() { s.log = log{added: s.added} }) }
 
 // printer is where the sandbox prints to.
 type printer struct{ session *Session }

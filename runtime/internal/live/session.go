@@ -173,13 +173,15 @@ func (s *Session) settle() {
 }
 
 // run does work under a fresh budget, reports its failure, and says whether it went well.
-func (s *Session) run(work func(L *lua.LState) error) bool {
-	return s.report(Try(s.scripts, func(L *lua.LState) error {
+func (s *Session) run(work func(L *lua.LState) error) bool { return s.report(s.try(work)) }
+
+func (s *Session) try(work func(L *lua.LState) error) error {
+	return Try(s.scripts, func(L *lua.LState) error {
 		if s.stopped.Load() { // Ctrl-C came just before there was a run to stop
 			s.scripts.Interrupt()
 		}
 		return work(L)
-	}))
+	})
 }
 
 // Try does work under a fresh budget, and returns the error that it raises or returns.

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -16,8 +15,12 @@ import (
 const (
 	scenarioPicker = "scenario"
 	gamePicker     = "play"
+	// openingScenario is the first sight of a view that opens on no world.
+	openingScenario = "garden"
 	// worldOption is the game picker's choice of no game.
 	worldOption = "world"
+	// firstFrameWait is how long a new view waits for a busy script before it is shown without a world.
+	firstFrameWait = time.Second
 	// frameInterval is how often the views hear of a long run of steps.
 	frameInterval = 100 * time.Millisecond
 )
@@ -25,7 +28,7 @@ const (
 // audience is the views that are watching.
 type audience struct {
 	mutex     sync.Mutex
-	viewers   map[chan scene.Frame]bool
+	viewers   map[chan scene.Frame]bool // true once it has had a frame
 	published time.Time
 }
 
@@ -37,9 +40,17 @@ func (s *Session) Watch() (<-chan scene.Frame, func()) {
 	if s.viewers == nil {
 		s.viewers = map[chan scene.Frame]bool{}
 	}
-	s.viewers[frames] = true
+	s.viewers[frames] = false
+	busy := time.AfterFunc(firstFrameWait, func() {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		if served, watching := s.viewers[frames]; watching && !served {
+			frames <- scene.Frame{Scene: scene.Scene{Title: "Terrarium", Message: []scene.Line{{Text: "A script is running."}}}}
+		}
+	})
 	s.Send(scene.Event{}) // it asks for nothing, and like every event it is followed by a frame
 	return frames, func() {
+		busy.Stop()
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		delete(s.viewers, frames)
@@ -48,13 +59,16 @@ func (s *Session) Watch() (<-chan scene.Frame, func()) {
 
 func (s *Session) publish() {
 	s.mutex.Lock()
-	viewers := slices.Collect(maps.Keys(s.viewers))
+	watched := len(s.viewers) > 0
 	s.mutex.Unlock()
-	if len(viewers) == 0 {
+	if !watched {
 		return
 	}
 	frame := scene.Frame{Scene: s.scene(), Log: s.latest()}
-	for _, viewer := range viewers {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for viewer := range s.viewers {
+		s.viewers[viewer] = true
 		select {
 		case <-viewer: // it has not taken the last frame, and now never will
 		default:
@@ -120,10 +134,14 @@ func (s *Session) pause() {
 	}
 }
 
-// OpenView readies the session for a view of its world. With no world yet, it makes an empty one.
+// OpenView readies the session for a view of its world. With no world yet, it loads the
+// opening scenario, or makes an empty world if there is none.
 func (s *Session) OpenView() {
 	s.do(func() {
-		if s.subject == nil && s.globals().RawGetString(worldVariable) == lua.LNil {
+		if s.subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
+			return
+		}
+		if !slices.Contains(s.scripts.Definitions.Defined(bindings.KindScenario), openingScenario) || !s.load(openingScenario) {
 			s.evaluate("world = World()")
 		}
 	})

@@ -8,7 +8,7 @@ type command struct{ name, argument, brief, more, example string }
 var commands = []command{
 	{"load", "NAME|FILE", "build a scenario's world, or run a file and take its `world`",
 		"It starts afresh from the seed, so the same scripts always give the same world.", ":load jumper"},
-	{"list", "", "list the scenarios, classes and other things that scripts define", "", ":list"},
+	{"list", "", "list the scenarios, classes and more that scripts define", "", ":list"},
 	{"show", "", "draw the world", "The variable `world` is the current world. Assign it to work on another.", ":show"},
 	{"step", "[N]", "let every actor act, N times",
 		"An error stops the step and keeps the world. Fix the script and save; the next :step goes on with the actor that failed.", ":step 10"},
@@ -16,7 +16,7 @@ var commands = []command{
 		"It restores places, directions, colours, removed actors, the fields of actors and of the world, and the random generators. " +
 			"It cannot rewind globals, a file's locals, a class's own fields or a coroutine.", ":back 3"},
 	{"reset", "", "start the world again, with the scripts as they now are", "", ":reset"},
-	{"replay", "", "run again from the start to this step, and show the first difference",
+	{"replay", "", "run again up to this step, and show the first difference",
 		"Use it after a save, to see what the change changed. Changes that you made to the world by hand are not repeated.", ":replay"},
 	{"reload", "", "load the scripts folder again (a save does this by itself)", "", ":reload"},
 	{"view", "", "watch the world full screen", "Press ? there for its keys, and q to come back.", ":view"},

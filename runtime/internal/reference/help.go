@@ -17,6 +17,9 @@ func Help(scripts *engine.Engine, name string) (string, error) {
 	if name == "" {
 		return overview(), nil
 	}
+	if name == "24" {
+		name = "twentyfour"
+	}
 	var pages []string
 	for _, c := range commands {
 		if c.name == strings.TrimPrefix(name, ":") {

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
 
 	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
@@ -182,7 +183,8 @@ func (d *desk) Diagnose(diagnostic *diagnose.Diagnostic) {
 
 // Draw prints a scene.
 func (d *desk) Draw(s scene.Scene) {
-	d.print(os.Stdout, textview.Scene(s, d.config.WantsColor(os.Stdout))+"\n")
+	columns, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0 for a pipe
+	d.print(os.Stdout, textview.SceneWithin(s, d.config.WantsColor(os.Stdout), max(0, columns))+"\n")
 }
 
 // Progress shows a bar.

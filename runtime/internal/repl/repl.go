@@ -90,8 +90,11 @@ func (d *desk) answer(entry string) bool {
 	var err error
 	switch {
 	case !isCommand:
-		d.hintAtCommand(entry)
-		d.session.Enter(entry)
+		if tip := d.tipForCommand(entry); tip != "" {
+			d.Say(scene.Line{Tone: scene.Notice, Text: tip})
+		} else {
+			d.session.Enter(entry)
+		}
 	case name == "quit", name == "q", name == "exit":
 		return false
 	case name == "web":
@@ -99,12 +102,13 @@ func (d *desk) answer(entry string) bool {
 	case name == "view" && d.console == nil:
 		err = errors.New(":view needs a terminal. With piped input, use :show or :web")
 	case name == "view":
+		d.session.ClearLog()
 		d.session.OpenView()
 		err = d.view()
 	case name == "play" && d.console == nil && d.server == nil:
 		err = errors.New(":play needs a terminal, or the browser (:web). With piped input, use  terrarium 24  or  terrarium dungeon -s KEYS")
 	case name == "play" && d.console != nil:
-		if d.session.PlayNamed(argument) {
+		if d.session.ClearLog(); d.session.PlayNamed(argument) {
 			err = d.view()
 		}
 	default:
@@ -114,21 +118,4 @@ func (d *desk) answer(entry string) bool {
 		d.write(os.Stderr, scene.Line{Tone: scene.Bad, Text: err.Error()})
 	}
 	return true
-}
-
-// hintAtCommand helps someone who has left the colon off the commands that they need most.
-func (d *desk) hintAtCommand(entry string) {
-	word := strings.TrimSuffix(strings.TrimSpace(entry), "()")
-	if word == "exit" {
-		word = "quit"
-	}
-	if word != "quit" && word != "help" && word != "step" {
-		return
-	}
-	for _, global := range d.session.Members(nil, false) {
-		if global == word {
-			return
-		}
-	}
-	d.Say(scene.Line{Tone: scene.Notice, Text: "Commands start with a colon. Try  :" + word})
 }

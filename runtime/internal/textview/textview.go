@@ -3,6 +3,7 @@ package textview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -22,7 +23,11 @@ var suits = map[string]string{"spades": "♠", "hearts": "♥", "diamonds": "♦
 var toneCodes = map[scene.Tone]string{scene.Good: "32", scene.Notice: "36", scene.Warning: "33", scene.Bad: "31"}
 
 // Scene returns a scene as text with no final line break.
-func Scene(s scene.Scene, color bool) string {
+func Scene(s scene.Scene, color bool) string { return SceneWithin(s, color, 0) }
+
+// SceneWithin is Scene for a terminal of that many columns, or of any number for 0. A grid of
+// actors that would wrap is drawn more tightly.
+func SceneWithin(s scene.Scene, color bool, columns int) string {
 	var parts []string
 	if heading := heading(s); heading != "" {
 		parts = append(parts, styled(textfile.Printable(heading), "1", color))
@@ -32,7 +37,7 @@ func Scene(s scene.Scene, color bool) string {
 	case s.Board.Terrain != nil:
 		parts = append(parts, terrain(s.Board, color))
 	default:
-		parts = append(parts, pieces(s.Board, color))
+		parts = append(parts, pieces(s.Board, color, columns))
 	}
 	if len(s.Cards) > 0 {
 		parts = append(parts, cards(s.Cards))
@@ -85,7 +90,7 @@ func colorOf(appearance scene.Appearance) grid.Color {
 	return color
 }
 
-func pieces(board *scene.Board, color bool) string {
+func pieces(board *scene.Board, color bool, columns int) string {
 	sketch := grid.Sketch{Rows: board.Rows, Cols: board.Cols, Figures: make([]grid.Figure, 0, len(board.Pieces))}
 	if board.Unbounded {
 		sketch.Rows, sketch.Cols = -1, -1
@@ -97,8 +102,14 @@ func pieces(board *scene.Board, color bool) string {
 		})
 	}
 	pen := grid.Pen{Side: drawnSide, Listed: listedActors}
+	wraps := columns > 0 && slices.ContainsFunc(strings.Split(sketch.Draw(pen), "\n"), func(line string) bool {
+		return uniseg.StringWidth(line) > columns && !strings.Contains(line, "=") // the legend may wrap
+	})
 	if color {
 		pen.Paint = paint
+	}
+	if wraps {
+		return tight(sketch, pen, columns)
 	}
 	return sketch.Draw(pen)
 }

@@ -1,0 +1,45 @@
+package live
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/diagnose"
+)
+
+// adviceOn says what a name that is no scenario is, or may have been meant as.
+func (b Builder) adviceOn(L *lua.LState, name string) string {
+	defined := func(kind bindings.Kind) bool { return slices.Contains(b.Scripts.Definitions.Names(L, kind), name) }
+	switch file := b.fileCalled(name + ".lua"); {
+	case defined(bindings.KindGenerator):
+		return fmt.Sprintf("That is a dungeon generator. At the prompt:  world = dungeon.generate({ generator = %q })", name)
+	case defined(bindings.KindClass):
+		return fmt.Sprintf("That is a class. At the prompt:  world = World()  and then  world:add(%s())", name)
+	case file != "":
+		return "Did you mean the file " + file + "?"
+	}
+	if closest, ok := diagnose.Closest(name, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {
+		return "Did you mean " + closest + "?"
+	}
+	return "At the prompt, :list shows them all"
+}
+
+// fileCalled returns the path of a script of that name in the scripts folder, or "". One among the
+// scenarios comes first.
+func (b Builder) fileCalled(name string) (found string) {
+	for _, script := range slices.Sorted(maps.Keys(b.Scripts.Definitions.Folder().Scripts)) {
+		if path.Base(script) == name && (found == "" || path.Dir(script) == "scenarios") {
+			found = path.Join(b.Scripts.Config.ScriptsName, script)
+		}
+	}
+	if _, err := os.Stat(found); err != nil { // the built-in scripts are no files
+		return ""
+	}
+	return found
+}
