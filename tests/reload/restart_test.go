@@ -1,6 +1,7 @@
 package reload
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -105,4 +106,34 @@ func TestASaveAndAResetWorkWhileAGlobalHoldsTheMemory(t *testing.T) {
 	b.Await("p:version()", "2")
 	b.Ask(":reset", ":step")
 	b.Expect("p.total", "2")
+}
+
+func TestOnlyTheFileAtFaultIsBlamed(t *testing.T) {
+	const child = `local Child = Probe:extend("Child") function Child:own() return %d end`
+	for name, bad := range map[string]string{"syntax": "oops(", "error": "error('oops')"} {
+		t.Run(name, func(t *testing.T) {
+			b := newBench(t, "scripts/child.lua", fmt.Sprintf(child, 1))
+			b.Write(probeFile, bad)
+			b.AwaitError("probe.lua:1")
+			b.Write("scripts/child.lua", fmt.Sprintf(child, 2))
+			b.Await("Child():own(), Child():version()", "2\t1")
+			if strings.Contains(b.Errors(), "child.lua:") {
+				t.Error(b.Errors())
+			}
+		})
+	}
+}
+
+func TestAScenarioThatNeedsABrokenFileShowsThatFilesError(t *testing.T) {
+	b := newBench(t, "scripts/broken.lua", `Actor:extend("Broken") oops(`, "scripts/use.lua", `scenario("use", function() Broken() end)`)
+	b.AwaitNextError("broken.lua:1")
+	b.Ask("Broken", ":load use")
+	b.AwaitNextError("broken.lua:1")
+}
+
+func TestALoadRegainsABuiltInNameThatWasOverwritten(t *testing.T) {
+	b := newBench(t, "scripts/one.lua", `scenario("one", function() return World({ rows = 1 }) end)`)
+	b.Ask("World = World()", ":load one")
+	b.Expect("world:rows()", "1")
+	b.AwaitError("World is one of Terrarium's own names")
 }

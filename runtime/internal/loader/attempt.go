@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
 )
 
 // keepsakes is what the files had defined before a reload.
@@ -65,6 +67,20 @@ func (l *Loader) takesBack(named key, from string) bool {
 	})
 }
 
+// setAsideUncompilable gives up on the texts that do not compile before anything runs. Such a text
+// may not show what its file defines, and the files that use it would be blamed.
+func (l *Loader) setAsideUncompilable() {
+	for _, f := range l.files {
+		if f.suspect && f.problem == nil {
+			if _, err := l.box.Compile(f.source()); err != nil {
+				f.needed, f.spent = nil, 0
+				f.fail(err)
+				f.fallBack()
+			}
+		}
+	}
+}
+
 // attempt loads every file, and returns those to blame if any failed.
 func (l *Loader) attempt() []*file {
 	// Of two files that define one name, the newcomer is the one to report, so it comes last.
@@ -85,8 +101,27 @@ func (l *Loader) attempt() []*file {
 			culprits = append(culprits, f)
 		}
 	}
-	if len(culprits) == 0 {
-		return followers
+	// A file that loaded before may fail only because of one that has changed.
+	suspects := slices.DeleteFunc(slices.Clone(culprits), func(f *file) bool { return !f.suspect })
+	// Of those, one that has stopped defining a name is the likeliest cause of the others' failure.
+	deserters := slices.DeleteFunc(slices.Clone(suspects), func(f *file) bool { return !f.dropsAName() })
+	for _, blamed := range [][]*file{deserters, suspects, culprits} {
+		if len(blamed) > 0 {
+			return blamed
+		}
 	}
-	return culprits
+	return followers
+}
+
+// dropsAName reports whether the version being tried lacks a class or global of the last good one.
+func (f *file) dropsAName() bool {
+	if f.good == nil {
+		return false
+	}
+	for named := range f.good.outline().defines {
+		if (named.kind == kindGlobal || named.kind == bindings.KindClass) && !f.outline().declares(named) {
+			return true
+		}
+	}
+	return false
 }

@@ -54,7 +54,7 @@ func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lu
 		d.from, _ = l.box.Caller(L)
 	case d.file.standard:
 		d.rank = standardRank
-	case kind == bindings.KindClass && l.builtin[name]:
+	case kind == bindings.KindClass && l.builtin[name] != nil:
 		L.RaiseError("%s is one of Terrarium's own names. Give your class another, such as My%[1]s", name)
 	}
 	if held, ok := l.definitions[named]; ok && held.rank > d.rank {

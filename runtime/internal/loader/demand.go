@@ -19,11 +19,16 @@ func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
 		return
 	}
 	l.box.Charge(L, int64(100*(1+len(l.files))+len(wanted.name)))
+	settled := !l.Loading()
 	for _, files := range [][]*file{l.files, l.standard} {
 		for _, f := range files {
-			if f.plainlyDefines(wanted) && l.mustWaitFor(f, wanted) {
+			if !f.plainlyDefines(wanted) {
+				continue
+			}
+			if l.mustWaitFor(L, f, wanted) {
 				l.need(L, f)
 			}
+			settled = settled && f.status != failed
 		}
 		for _, f := range files {
 			if f.status == unloaded && !found() && f.perhapsDefines(wanted) {
@@ -35,7 +40,7 @@ func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
 			break
 		}
 	}
-	if !l.Loading() && len(l.searched) < mostRemembered && len(wanted.name) < 100 {
+	if settled && len(l.searched) < mostRemembered && len(wanted.name) < 100 {
 		l.searched[wanted] = true
 	}
 }
@@ -50,13 +55,15 @@ func (f *file) perhapsDefines(wanted key) bool {
 		wanted.kind == kindGlobal && strings.Contains(f.text, wanted.name) && f.outline().assigns[wanted.name]
 }
 
-func (l *Loader) mustWaitFor(f *file, wanted key) bool {
+func (l *Loader) mustWaitFor(L *lua.LState, f *file, wanted key) bool {
 	switch {
 	case f.status == loading:
 		// A file that reads a name before its own line sets it gets nil, as in any Lua.
 		return !l.current().plainlyDefines(wanted)
 	case f.status == failed && l.live && !l.Loading():
-		return wanted.kind != kindGlobal // the prompt has reported the file already
+		// Whoever types the name has been told of the file; a script's "it is nil" would mislead.
+		caller, _ := l.box.Caller(L)
+		return wanted.kind != kindGlobal || caller != PromptName
 	}
 	return true
 }
@@ -78,7 +85,7 @@ func (l *Loader) loadExtensions(L *lua.LState, name string) {
 func (l *Loader) Prepare(L *lua.LState) {
 	for _, f := range l.files {
 		for _, name := range extendedNames(f.text) {
-			if l.builtin[name] && f.status == unloaded {
+			if l.builtin[name] != nil && f.status == unloaded {
 				l.loadExtensions(L, name)
 			}
 		}

@@ -42,7 +42,7 @@ type Loader struct {
 	globals *lua.LTable
 	meta    *lua.LTable // of the globals
 	ownMeta ownMeta
-	builtin map[string]bool
+	builtin map[string]lua.LValue // Terrarium's own globals
 
 	files, standard []*file // each in order of path
 	definitions     map[key]definition
@@ -93,7 +93,7 @@ func (f *file) source() diagnose.Source { return diagnose.Source{Name: f.name, T
 func New(box *sandbox.Sandbox, config Config) *Loader {
 	return &Loader{
 		config: config, box: box, globals: box.State().G.Global,
-		builtin: map[string]bool{}, definitions: map[key]definition{}, searched: map[key]bool{},
+		builtin: map[string]lua.LValue{}, definitions: map[key]definition{}, searched: map[key]bool{},
 	}
 }
 
@@ -103,7 +103,7 @@ func (l *Loader) Attach(env *bindings.Env) {
 	l.env = env
 	l.box.Suggest(l.promised)
 	l.globals.RawSetString("require", L.NewFunction(l.require))
-	l.globals.ForEach(func(name, _ lua.LValue) { l.builtin[name.String()] = true })
+	l.globals.ForEach(func(name, value lua.LValue) { l.builtin[name.String()] = value })
 	l.watchGlobals(L)
 
 	l.standard = filesOf(standardFolder(), standardName)

@@ -47,6 +47,7 @@ func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 	kept := l.keepsakes()
 	l.goLive()
 	outcome := l.takeIn(folder, retry)
+	l.setAsideUncompilable()
 	restoreClasses := l.env.SaveClasses()
 	undo(l.patches)
 	shared := l.sharedTables()

@@ -2,8 +2,11 @@ package loader
 
 import (
 	"maps"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
 )
 
 // maker is the script whose running code made a global.
@@ -42,7 +45,10 @@ func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
 	if len(definitions) > 0 {
 		restoreClasses = l.env.SaveClasses()
 	}
-	return l.Reload(l.folder, false), func() {
+	notes := l.regainBuiltins()
+	outcome = l.Reload(l.folder, false)
+	outcome.Notes = append(notes, outcome.Notes...)
+	return outcome, func() {
 		restoreClasses()
 		for name, value := range globals {
 			l.globals.RawSetString(name, value)
@@ -52,4 +58,20 @@ func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
 			l.define(named, d)
 		}
 	}
+}
+
+// regainBuiltins undoes a slip such as `World = World()`, after which no scenario could run. A value
+// of the same type, such as another print, is taken to be meant.
+func (l *Loader) regainBuiltins() (notes []*diagnose.Diagnostic) {
+	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
+		byFolder := func(p patch) bool { return p.table == l.globals && p.key == lua.LString(name) }
+		if l.globals.RawGetString(name).Type() != l.builtin[name].Type() && !slices.ContainsFunc(l.patches, byFolder) {
+			l.globals.RawSetString(name, l.builtin[name])
+			notes = append(notes, &diagnose.Diagnostic{
+				Severity: diagnose.Warning, Message: name + " is one of Terrarium's own names. It had been given another value, and has its own again",
+				Fix: "Choose another name for your variable.",
+			})
+		}
+	}
+	return notes
 }
