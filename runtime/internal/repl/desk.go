@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 
@@ -20,6 +21,8 @@ import (
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/rewind"
+	"terrarium/runtime/internal/sandbox"
 	"terrarium/runtime/internal/scene"
 	"terrarium/runtime/internal/terminal"
 	"terrarium/runtime/internal/textfile"
@@ -68,6 +71,7 @@ func openDesk(config Config) (*desk, error) {
 		d.piped = bufio.NewScanner(textfile.NewReader(os.Stdin))
 		d.piped.Buffer(nil, loader.LargestScript)
 	}
+	paceCollector(config.Engine.Limits)
 	config.Output = d
 	d.session = live.Start(config.Config)
 	d.interrupt.Store(new(d.session.Interrupt))
@@ -75,6 +79,14 @@ func openDesk(config Config) (*desk, error) {
 		d.listenForInterrupts()
 	}
 	return d, nil
+}
+
+// paceCollector keeps the garbage of scenes and pictures, which the scripts' watchdog never sees,
+// from doubling the process. It leaves room for the scripts, and the two histories of a :replay.
+func paceCollector(limits sandbox.Limits) {
+	const own = 64 << 20
+	scripts := int64(cmp.Or(limits.MemoryMiB, sandbox.DefaultLimits.MemoryMiB)) << 20
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), scripts+max(scripts, 2*rewind.Budget)+own))
 }
 
 func (d *desk) stopScript() {
