@@ -122,6 +122,54 @@ func TestLayouts(t *testing.T) {
 			},
 			files{"ada_l": "A", "bob": "missing"},
 		},
+		"a folder for each class": {
+			files{
+				"7a/ada/box_bug.lua": "A", "7a/bob/box_bug.lua": "B", "7a/cy/x/box_bug.lua": "C", "7a/dee/essay.pdf": "",
+				"7b/ada.lua": "E", "7b/fay.lua": "F", "7b/gus_box_bug.lua": "G", "list.csv": "",
+			},
+			files{"ada (7a)": "A", "bob": "B", "cy": "C", "dee": "missing", "ada (7b)": "E", "fay": "F", "gus": "G"},
+		},
+		"a download for each class": {
+			files{
+				"7a.zip": zipped(files{"ada_1_5_box_bug.lua": "A", "bob_LATE_2_6_box_bug.lua": "B"}),
+				"7b.zip": zipped(files{"Cy_3_assignsubmission_file/box_bug.lua": "C", "Dee_4_assignsubmission_file/box_bug.lua": "D"}),
+			},
+			files{"ada": "A", "bob": "B late", "Cy": "C", "Dee": "D"},
+		},
+		"a download zipped again": {
+			files{"submissions.zip": zipped(files{"ada_1_5_box_bug.lua": "A", "bob_2_6_box_bug.lua": "B"})},
+			files{"ada": "A", "bob": "B"},
+		},
+		"students who look like classes": {
+			files{
+				"ada/a/box_bug.lua": "A", "ada/b/box_bug.lua": "", "ada/c/box_bug.lua": "",
+				"bob/a/box_bug.lua": "B", "bob/b/box_bug.lua": "", "bob/c/box_bug.lua": "",
+			},
+			files{"ada": "A", "bob": "B"},
+		},
+		"a student who poses as others": {
+			files{"ada.zip": zipped(files{"bob_2_6_box_bug.lua": "", "cy_3_7_box_bug.lua": ""}), "bob.zip": zipped(files{"box_bug.lua": "B"})},
+			files{"ada": "missing", "bob": "B"},
+		},
+		"Canvas, with numbers in names": {
+			files{"ada_101_9001_box_bug.lua": "A", "team_2_111_9012_box_bug.lua": "T", "bob_102_9002_2026_03_box_bug.lua": "B"},
+			files{"ada": "A", "team_2": "T", "bob": "B"},
+		},
+		"the starter beside the work": {
+			files{
+				"ada/box_bug.lua": starter["box_bug.lua"], "ada/mine.lua": `Actor:extend("BoxBug")`,
+				"bob/box_bug.lua": starter["box_bug.lua"] + "\r\n", "bob/done/box_bug.lua": "B",
+				"cy/box_bug.lua": starter["box_bug.lua"], "cy/test.lua": "test",
+			},
+			files{"ada": `Actor:extend("BoxBug")`, "bob": "B", "cy": starter["box_bug.lua"]},
+		},
+		"work in the wrong form": {
+			files{
+				"ada_1_1_box_bug": "A", "bob_2_2_box_bug.lua.rtf": "", "cy_3_3_BoxBug.docx": "", "dee_4_text.html": "<p>function BoxBug:act() end</p>",
+				"eve_5_5_box_bug.lua": "E", "eve_5_6_box_bug.pdf": "",
+			},
+			files{"ada": "A", "bob": "unreadable", "cy": "unreadable", "dee": "unreadable", "eve": "E"},
+		},
 		"files as they are saved": {
 			files{"a/box_bug.lua": "\xff\xfeA\x00\r\x00\n\x00", "b/box_bug.lua": `{\rtf1 x}`, "c/box_bug.lua": "PK\x03\x04\x00\x00", "d/box_bug.txt": "D"},
 			files{"a": "A\n", "b": "unreadable", "c": "unreadable", "d": "D"},

@@ -14,6 +14,7 @@ var (
 	blackboardName  = regexp.MustCompile(`^(.+_.+)_[\pL ]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
 	canvasAnonymous = regexp.MustCompile(`(?i)^(late_)?anon_([a-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 	canvasName      = regexp.MustCompile(`(?i)^([^ ]*?)(_late)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	numberedFile    = regexp.MustCompile(`^(\d+)_(.+)$`)
 )
 
 // label is what a name at the top of a download says.
@@ -41,6 +42,36 @@ func readLabel(top string) (label, bool) {
 	return label{}, false
 }
 
+// idWidths are how many digits Canvas's user id and file id have.
+type idWidths [2]int
+
+func (l label) widths() idWidths { return idWidths{len(l.id), len(strings.TrimLeft(l.attempt, "0"))} }
+
+// canvasWidths collects the widths from the names that can be read in only one way.
+func canvasWidths(entries []entry) map[idWidths]bool {
+	widths := map[idWidths]bool{}
+	for _, e := range entries {
+		if l, _ := readLabel(e.path); l.system == Canvas && !numberedFile.MatchString(l.file) {
+			widths[l.widths()] = true
+		}
+	}
+	return widths
+}
+
+// withNumberInName tells the group "team_2" in team_2_111_9012_a.lua from the user 2 and the file
+// "9012_a.lua", by which reading gives ids as wide as the rest of the class has.
+func (l label) withNumberInName(usual map[idWidths]bool) label {
+	m := numberedFile.FindStringSubmatch(l.file)
+	if m == nil || l.system != Canvas || l.id == "" || l.late || usual[l.widths()] {
+		return l
+	}
+	other := label{Canvas, l.name + "_" + l.id, strings.TrimLeft(l.attempt, "0"), false, fmt.Sprintf("%020s", m[1]), m[2]}
+	if usual[other.widths()] {
+		return other
+	}
+	return l
+}
+
 // share gives each entry to its student.
 func (d *Download) share(entries []entry, downloadName string, starter map[string]string) {
 	entries = slices.DeleteFunc(entries, func(e entry) bool {
@@ -54,12 +85,19 @@ func (d *Download) share(entries []entry, downloadName string, starter map[strin
 		d.Submissions = []*Submission{{Student: downloadName, Name: downloadName, entries: entries}}
 		return
 	}
-	entries = d.unwrap(entries, starter)
-	labelled := survey(entries, starter).labelled
+	if entries = d.unwrap(entries, starter); !d.shareClasses(entries, starter) {
+		d.shareStudents(entries, starter)
+	}
+}
+
+// shareStudents takes each name at the top of the entries as a student's.
+func (d *Download) shareStudents(entries []entry, starter map[string]string) {
+	labelled, widths := survey(entries, starter).labelled, canvasWidths(entries)
 	students := map[label]*Submission{}
 	for _, e := range entries {
 		top, rest, inFolder := strings.Cut(e.path, "/")
 		l, ok := readLabel(top)
+		l = l.withNumberInName(widths)
 		switch {
 		case ok && inFolder:
 			e.path = strings.TrimPrefix(l.file+"/"+rest, "/")
@@ -172,10 +210,7 @@ func studentOfFile(file string, starter map[string]string) string {
 // nameApart sorts the submissions and gives each a name of its own.
 func nameApart(submissions []*Submission) []*Submission {
 	dropBlackboardTitle(submissions)
-	slices.SortFunc(submissions, func(a, b *Submission) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.Name, b.Name),
-			cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID), cmp.Compare(a.System, b.System))
-	})
+	slices.SortFunc(submissions, byName)
 	namesakes, taken := map[string]int{}, map[string]bool{}
 	for _, s := range submissions {
 		namesakes[s.Name]++
@@ -185,12 +220,21 @@ func nameApart(submissions []*Submission) []*Submission {
 		if namesakes[s.Name] > 1 && s.ID != "" {
 			s.Student = fmt.Sprintf("%s (%s)", s.Name, s.ID)
 		}
-		for n := 2; taken[s.Student]; n++ {
-			s.Student = fmt.Sprintf("%s (%d)", s.Name, n)
-		}
-		taken[s.Student] = true
+		s.takeName(taken)
 	}
 	return submissions
+}
+
+func (s *Submission) takeName(taken map[string]bool) {
+	for n := 2; taken[s.Student]; n++ {
+		s.Student = fmt.Sprintf("%s (%d)", s.Name, n)
+	}
+	taken[s.Student] = true
+}
+
+func byName(a, b *Submission) int {
+	return cmp.Or(cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.Name, b.Name),
+		cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID), cmp.Compare(a.System, b.System))
 }
 
 // dropBlackboardTitle cuts TITLE_USERNAME. Both may hold underscores, but all share the title.

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -20,6 +21,13 @@ var (
 
 // isScript takes in .txt, since some schools' systems accept nothing else.
 func isScript(name string) bool { return extension(name) == ".lua" || extension(name) == ".txt" }
+
+func isDocument(name string) bool {
+	return slices.Contains([]string{".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".wps"}, extension(name))
+}
+
+// isTextEntry recognises what Canvas and Moodle make of text typed into their own box.
+func isTextEntry(name string) bool { return name == "text.html" || name == "onlinetext.html" }
 
 func stem(name string) string {
 	name = strings.ToLower(path.Base(name))

@@ -25,6 +25,7 @@ type Work struct {
 // reading is the state of one Submission.Read.
 type reading struct {
 	Work
+	starter      map[string]string
 	scripts      []*script // the likeliest first
 	others       []string
 	files, bytes int
@@ -41,7 +42,7 @@ type script struct {
 // Read finds the files to hand in, and the files that those need. starter and support hold what
 // the students were given. Any number of submissions may be read at once.
 func (s *Submission) Read(starter, support map[string]string) Work {
-	r := &reading{Work: Work{Files: map[string]string{}}}
+	r := &reading{Work: Work{Files: map[string]string{}}, starter: starter}
 	if err := r.gather(s.entries, 0); err != nil {
 		return Work{Notes: []string{err.Error()}, Unreadable: true}
 	}
@@ -95,6 +96,13 @@ func (r *reading) gather(entries []entry, depth int) error {
 		case e.isFolder():
 		case isScript(e.path):
 			r.scripts = append(r.scripts, &script{entry: e})
+		case extension(e.path) == "" && wantedAs(e.path+".lua", r.starter) != "":
+			e.path += ".lua"
+			r.scripts = append(r.scripts, &script{entry: e})
+		case isDocument(e.path) && wantedAs(strings.TrimSuffix(e.path, path.Ext(e.path))+".lua", r.starter) != "":
+			r.refuse(e.path, errNotPlain)
+		case isTextEntry(e.path) && r.holdsCode(e):
+			r.refuse(e.path, errors.New("is code pasted into a text box; it must be handed in as a file"))
 		case isOtherArchive(e.path):
 			r.refuse(e.path, errors.New("is an archive that Terrarium cannot open; only zip works"))
 		case isZip(e.path) && depth == mostZipsInsideZips:
@@ -110,7 +118,15 @@ func (r *reading) gather(entries []entry, depth int) error {
 	return nil
 }
 
-var errTooLarge = fmt.Errorf("unpacks to more than the limit of %s", size(largestSubmission))
+var (
+	errTooLarge = fmt.Errorf("unpacks to more than the limit of %s", size(largestSubmission))
+	errNotPlain = errors.New("is not plain text; save it from a code editor, not a word processor")
+)
+
+func (r *reading) holdsCode(e entry) bool {
+	text, _ := r.text(&script{entry: e})
+	return mentions(text, "function") && mentions(text, "end")
+}
 
 func (r *reading) gatherZip(outer entry, depth int) error {
 	data, err := outer.read(largestZip)
@@ -145,7 +161,7 @@ func (r *reading) text(s *script) (string, error) {
 	if s.read, s.err = true, err; err == nil {
 		s.text = textfile.Decode(data)
 		if strings.ContainsRune(s.text, 0) || strings.HasPrefix(s.text, `{\rtf`) || strings.HasPrefix(s.text, "%PDF") {
-			s.text, s.err = "", errors.New("is not plain text; save it from a code editor, not a word processor")
+			s.text, s.err = "", errNotPlain
 		}
 	}
 	return s.text, s.err
@@ -163,14 +179,24 @@ func (r *reading) choose(name string, starter map[string]string) *script {
 			strays = append(strays, s)
 		}
 	}
+	untouched := func(s *script) bool {
+		text, err := r.text(s)
+		return err == nil && slices.Equal(strings.Fields(text), strings.Fields(starter[name]))
+	}
+	// A student who worked in a copy often hands in the starter as well.
+	if at := slices.IndexFunc(named, func(s *script) bool { return !untouched(s) }); at > 0 {
+		r.note("%s is the unchanged starter; %s was taken", named[0].path, named[at].path)
+		return named[at]
+	}
+	onlyStarter := len(named) > 0 && untouched(named[0])
 	wanted := definedNames(starter[name])
 	var defining *script
 	for _, s := range strays {
-		// A stray beats a well-named file only by being from a later attempt.
-		if len(named) > 0 && s.attempt <= named[0].attempt {
+		// A stray beats a well-named file that was worked on only by being from a later attempt.
+		if len(named) > 0 && !onlyStarter && s.attempt <= named[0].attempt {
 			break
 		}
-		if text, _ := r.text(s); len(wanted) > 0 && slices.Contains(definedNames(text), wanted[0]) {
+		if text, _ := r.text(s); len(wanted) > 0 && slices.Contains(definedNames(text), wanted[0]) && !(len(named) > 0 && untouched(s)) {
 			defining = s
 			break
 		}
