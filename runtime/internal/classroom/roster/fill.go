@@ -48,9 +48,11 @@ func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
 	}
 	claims := map[int][]Mark{}
 	for _, mark := range marks {
-		if row, ok := s.find(index, mark); ok {
+		rows := s.rowsOf(index, mark)
+		for _, row := range rows {
 			claims[row] = append(claims[row], mark)
-		} else {
+		}
+		if len(rows) == 0 {
 			filling.NotInSheet = append(filling.NotInSheet, mark.Student)
 		}
 	}
@@ -93,6 +95,7 @@ func (i index) add(kind, value string, row int) {
 func (s *Sheet) addTo(i index, row int) {
 	i.add(string(download.Canvas), digits(s.cell(row, s.canvasID)), row)
 	i.add(string(download.Moodle), digits(s.cell(row, s.moodleID)), row)
+	i.add("group", fold(s.cell(row, s.group)), row)
 	for _, column := range s.logins {
 		login, _, _ := strings.Cut(s.cell(row, column), "@")
 		i.add("login", fold(login), row)
@@ -103,6 +106,23 @@ func (s *Sheet) addTo(i index, row int) {
 	for cut := range words {
 		i.add("name", fold(strings.Join(slices.Concat(words[cut:], words[:cut]), "")), row)
 	}
+}
+
+// rowsOf finds a student's row, or the row of each member of a Moodle group.
+func (s *Sheet) rowsOf(i index, mark Mark) []int {
+	inWorksheet, name := mark.System == download.Moodle && s.moodleID >= 0, fold(mark.Name)
+	if members := i[[2]string{"group", name}]; inWorksheet && len(members) > 0 {
+		return members
+	}
+	row, ok := s.find(i, mark)
+	if !ok {
+		return nil
+	}
+	// The id of a group that the sheet leaves out may also be some participant's.
+	if group := fold(s.cell(row, s.group)); inWorksheet && !strings.HasPrefix(name, group) && !slices.Contains(i[[2]string{"name", name}], row) {
+		return nil
+	}
+	return []int{row}
 }
 
 // find trusts an id where both sides have one: two students may share a name.

@@ -93,6 +93,12 @@ func TestFilling(t *testing.T) {
 			sheet: "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,,\"100,00\"\n", marks: []Mark{mark(download.Moodle, "Participant", "11", 13)},
 			want: "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,65,\"100,00\"\n",
 		},
+		"a Moodle group's mark goes to its members, and its id is no participant's": {
+			sheet:     "Identifier,Full name,Group,Grade\nParticipant 5,Ada,Red,\nParticipant 6,Bo,Blue,\nParticipant 7,Cy,Blue,\nParticipant 8,Di,Gold,\n",
+			marks:     []Mark{mark(download.Moodle, "Blue", "5", 13), mark(download.Moodle, "Green", "5", 2), mark(download.Moodle, "Gold-Di", "8", 9)},
+			want:      "Identifier,Full name,Group,Grade\nParticipant 5,Ada,Red,\nParticipant 6,Bo,Blue,13\nParticipant 7,Cy,Blue,13\nParticipant 8,Di,Gold,9\n",
+			unmatched: []string{"Green"},
+		},
 		"Moodle in another language": {
 			sheet: "Tunniste,Nimi,Tila,Arvosana,Muu\nOsallistuja 11,Ada,,,\n", column: "arvosana", marks: []Mark{mark(download.Moodle, "Ada", "11", 13)},
 			want: "Tunniste,Nimi,Tila,Arvosana,Muu\nOsallistuja 11,Ada,,13,\n",

@@ -35,6 +35,7 @@ type columns struct {
 	canvasID, moodleID int
 	name, first, last  int
 	maximum, mark      int
+	group              int // in Moodle's worksheet for work done in groups
 	logins             []int
 }
 
@@ -131,6 +132,7 @@ func recognise(row []string, below [][]string) (columns, bool) {
 		name:     find("student", "studentname", "fullname", "name", "姓名", "全名"),
 		first:    find("firstname", "givenname"),
 		last:     find("lastname", "surname", "familyname"),
+		group:    find("group", "小组", "gruppe", "grupo", "groupe"),
 		maximum:  find("maximumgrade", "最高成绩", "最高分", "bestwertung", "calificacionmaxima", "notemaximale"),
 	}
 	if c.name >= 0 {
