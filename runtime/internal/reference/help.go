@@ -26,6 +26,7 @@ func Help(scripts *engine.Engine, name string) (string, error) {
 			pages = append(pages, c.usage()+"\n"+Wrap(c.explanation(), "  ")+"\n\n"+indented(c.example, "    "))
 		}
 	}
+	pages = append(pages, checkPages(name)...)
 	for _, entry := range matching(name, false) {
 		pages = append(pages, page(entry))
 	}
@@ -74,9 +75,9 @@ func heading(entry bindings.Entry) string {
 func page(entry bindings.Entry) string {
 	text := heading(entry) + "\n" + Wrap(entry.Doc, "  ") + "\n\n" + indented(entry.Example, "    ")
 	var members []string
-	for _, name := range Names() {
-		if owner, _ := split(name); owner == entry.Name {
-			members = append(members, name)
+	for _, other := range slices.Concat(allEntries(), checkEntries) {
+		if owner, _ := split(other.Name); owner == entry.Name {
+			members = append(members, other.Name)
 		}
 	}
 	if members != nil {
@@ -102,6 +103,7 @@ func overview() string {
 	return strings.Join(append(lines,
 		"", "Terrarium's names:", globals(bindings.Reference()),
 		"", "Lua's names:", globals(bindings.StandardReference()),
+		"", "In an assignment's checks:", globals([][]bindings.Entry{checkEntries}),
 		"", "Anything else that you type is Lua. A local typed here stays for the next line.",
 		"Ask about any name, such as  :help Bug  or  :help move_to",
 	), "\n")
