@@ -12,6 +12,7 @@ import (
 	"terrarium/runtime/internal/classroom"
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
+	"terrarium/runtime/internal/reference"
 	"terrarium/runtime/internal/textfile"
 )
 
@@ -120,6 +121,9 @@ func (a *app) assignmentStartCommand() *cobra.Command {
 				return err
 			}
 			if err := createFiles(content, folder); err != nil {
+				return err
+			}
+			if _, _, err := assignment.Files(reference.EditorFiles()).Create(folder); err != nil {
 				return err
 			}
 			sayf("\nRead %s, and fill in %s.\nThis checks your work at every save: terrarium check %s --watch\n",

@@ -141,7 +141,7 @@ func sameFile(a, b string) bool {
 }
 
 func printGrades(summary *report.Summary, out string) {
-	var tallies, ungraded []string
+	var tallies, ungraded, missing []string
 	for _, tally := range summary.Statuses() {
 		tallies = append(tallies, fmt.Sprintf("%d %s", tally.Count, tally.Status))
 	}
@@ -158,9 +158,13 @@ func printGrades(summary *report.Summary, out string) {
 	for _, row := range summary.Rows {
 		if !row.Graded {
 			ungraded = append(ungraded, fmt.Sprintf("%s (%s)", row.Name, row.Status))
+		} else if row.Status == result.Missing {
+			missing = append(missing, row.Name)
 		}
 	}
 	listSome("not graded, so left blank", ungraded)
+	listSome("given 0, as no Lua file for this assignment was found", missing)
+	listSome("left in "+out+" from an earlier run, and not part of these results", summary.Stale)
 }
 
 func listSome(what string, items []string) {

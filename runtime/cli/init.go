@@ -47,11 +47,10 @@ func (a *app) writeExamples(dir string) error {
 		}
 		return create(filepath.Join(defaultScripts, name), content)
 	})
-	if err == nil {
-		err = create(".luarc.json", []byte(reference.EditorSettings))
-	}
-	if err == nil {
-		err = create(filepath.Join(reference.DefinitionsFolder, "terrarium.d.lua"), []byte(reference.EditorDefinitions()))
+	for name, content := range reference.EditorFiles() {
+		if err == nil {
+			err = create(filepath.FromSlash(name), content)
+		}
 	}
 	if err != nil {
 		return err

@@ -23,10 +23,18 @@ const EditorSettings = `{
 }
 `
 
+// EditorFiles returns the settings and the definitions, by their paths in a student's folder.
+func EditorFiles() map[string][]byte {
+	return map[string][]byte{
+		".luarc.json":                          []byte(EditorSettings),
+		DefinitionsFolder + "/terrarium.d.lua": []byte(EditorDefinitions()),
+	}
+}
+
 // EditorDefinitions describes Terrarium's names in the Lua language server's notation.
 func EditorDefinitions() string {
 	var file strings.Builder
-	file.WriteString("---@meta _\n-- Written by `terrarium init`, so that editors can complete and explain Terrarium's names.\n")
+	file.WriteString("---@meta _\n-- Written by Terrarium, so that editors can complete and explain its names.\n")
 	entries := slices.Concat(bindings.Reference()...)
 	declared := map[string]bool{}
 	for _, entry := range entries {

@@ -7,8 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
@@ -118,7 +121,20 @@ func (r *Report) Finish(sheet *roster.Sheet, filling *roster.Filling) error {
 			return fmt.Errorf("%s cannot be replaced; close it if it is open, and grade again (%w)", path, errors.Unwrap(err))
 		}
 	}
+	r.findStale()
 	return nil
+}
+
+// findStale only lists the files, since the teacher may have added to them.
+func (r *Report) findStale() {
+	written := map[string]bool{}
+	for _, name := range r.finished {
+		written[strings.ToLower(name)] = true // some systems keep the letter case of a file that is replaced
+	}
+	for _, pattern := range []string{RosterFile, FeedbackFolder + "/*.txt"} {
+		present, _ := fs.Glob(os.DirFS(r.out), pattern)
+		r.Stale = append(r.Stale, slices.DeleteFunc(present, func(name string) bool { return written[strings.ToLower(name)] })...)
+	}
 }
 
 // Discard removes the drafts.

@@ -19,6 +19,8 @@ type Summary struct {
 	Rows    []*Row
 	Alike   []Alike
 	Roster  *roster.Filling
+	// Stale lists the files of an earlier run that this one did not replace.
+	Stale []string
 
 	mistakes []*Mistake
 	byKey    map[[2]string]*Mistake

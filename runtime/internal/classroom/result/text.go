@@ -55,6 +55,9 @@ func sideBySide(boards []Board, width int) string {
 	var widths []int
 	total, height := -gap, 0
 	for _, board := range boards {
+		if strings.TrimSpace(board.Text) == "" {
+			board.Text = "(nothing yet)"
+		}
 		lines, widest := append([]string{board.Caption}, strings.Split(board.Text, "\n")...), 0
 		for _, line := range lines {
 			widest = max(widest, uniseg.StringWidth(line))

@@ -131,7 +131,13 @@ func (r *Runner) SilentMistakes() string {
 
 // Definition returns a class, strategy, generator, rule or monster, or fails the work.
 func (r *Runner) Definition(L *lua.LState, kind bindings.Kind, name string) lua.LValue {
-	return r.find(L, fmt.Sprintf("the %s %s", kind, name), func(L *lua.LState) lua.LValue { return r.Definitions.Find(L, kind, name) })
+	what := fmt.Sprintf("the %s %s", kind, name)
+	for _, defined := range r.Definitions.Defined(kind) {
+		if defined != name && strings.Contains(strings.ToLower(defined), strings.ToLower(name)) {
+			what = fmt.Sprintf("the %s %q (exactly so, not %q)", kind, name, defined)
+		}
+	}
+	return r.find(L, what, func(L *lua.LState) lua.LValue { return r.Definitions.Find(L, kind, name) })
 }
 
 // function accepts both styles: a field of the table that a file returns, and a global.
