@@ -10,13 +10,13 @@ import (
 	"terrarium/runtime/internal/inspect"
 )
 
-// DefinitionsFolder is where EditorSettings tells the editor to find EditorDefinitions.
-const DefinitionsFolder = ".terrarium"
+// definitionsFolder is where editorSettings tells the editor to find editorDefinitions.
+const definitionsFolder = ".terrarium"
 
-// EditorSettings is a .luarc.json for the Lua language server.
-const EditorSettings = `{
+// editorSettings is a .luarc.json for the Lua language server.
+const editorSettings = `{
   "runtime.version": "Lua 5.1",
-  "workspace.library": ["` + DefinitionsFolder + `"],
+  "workspace.library": ["` + definitionsFolder + `"],
   "workspace.checkThirdParty": "Disable",
   "runtime.builtin": { "debug": "disable", "package": "disable" },
   "diagnostics.disable": ["lowercase-global", "undefined-global", "inject-field", "duplicate-set-field"]
@@ -26,13 +26,13 @@ const EditorSettings = `{
 // EditorFiles returns the settings and the definitions, by their paths in a student's folder.
 func EditorFiles() map[string][]byte {
 	return map[string][]byte{
-		".luarc.json":                          []byte(EditorSettings),
-		DefinitionsFolder + "/terrarium.d.lua": []byte(EditorDefinitions()),
+		".luarc.json":                          []byte(editorSettings),
+		definitionsFolder + "/terrarium.d.lua": []byte(editorDefinitions()),
 	}
 }
 
-// EditorDefinitions describes Terrarium's names in the Lua language server's notation.
-func EditorDefinitions() string {
+// editorDefinitions describes Terrarium's names in the Lua language server's notation.
+func editorDefinitions() string {
 	var file strings.Builder
 	file.WriteString("---@meta _\n-- Written by Terrarium, so that editors can complete and explain its names.\n")
 	entries := slices.Concat(bindings.Reference()...)
