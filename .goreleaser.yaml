@@ -15,7 +15,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs/**/*, docs/*.md]
+    files: [LICENSE, README.md, CONTRIBUTING.md, docs/**/*, docs/*.md]
 
 checksum:
   name_template: checksums.txt

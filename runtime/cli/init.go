@@ -10,7 +10,7 @@ import (
 
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/reference"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/words"
 )
 
 func (a *app) initCommand() *cobra.Command {
@@ -55,9 +55,9 @@ func (a *app) writeExamples(dir string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Wrote %s.\n", stage.Count(written, "file"))
+	fmt.Printf("Wrote %s.\n", words.Count(written, "file"))
 	if kept > 0 {
-		fmt.Printf("Left %s untouched, as they were there already.\n", stage.Count(kept, "file"))
+		fmt.Printf("Left %s untouched, as they were there already.\n", words.Count(kept, "file"))
 	}
 	next := "Next, run  terrarium"
 	if dir != "." {

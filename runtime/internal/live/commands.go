@@ -15,7 +15,7 @@ import (
 	"terrarium/runtime/internal/picture"
 	"terrarium/runtime/internal/reference"
 	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/words"
 )
 
 // Enter answers one entry at the prompt, Lua or a :command, and returns when it is done.
@@ -167,7 +167,7 @@ func (s *Session) export(file string) error {
 	err = picture.Save(file, film, advance)
 	finish()
 	if err == nil && animated {
-		s.notify(fmt.Sprintf("Wrote %s, with %s.", file, stage.Count(len(film), "frame")))
+		s.notify(fmt.Sprintf("Wrote %s, with %s.", file, words.Count(len(film), "frame")))
 	} else if err == nil {
 		s.notify("Wrote " + file + ".")
 	}

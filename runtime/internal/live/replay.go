@@ -7,7 +7,7 @@ import (
 
 	"terrarium/runtime/internal/rewind"
 	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/words"
 )
 
 // replay runs the world again from its start under the present code, and compares the two runs.
@@ -47,6 +47,6 @@ func (s *Session) replay() bool {
 	if oldest > first {
 		verdict += fmt.Sprintf(" Steps before %d had left the history, and were not compared.", oldest)
 	}
-	s.say(scene.Line{Text: strings.TrimSpace(fmt.Sprintf("Replayed %s. %s", stage.Count(s.stage().World().Steps()-first, "step"), verdict))})
+	s.say(scene.Line{Text: strings.TrimSpace(fmt.Sprintf("Replayed %s. %s", words.Count(s.stage().World().Steps()-first, "step"), verdict))})
 	return true
 }

@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/race"
 	"terrarium/runtime/internal/scene"
 	"terrarium/runtime/internal/store"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/random"
 	"terrarium/stdlib/twentyfour"
 )
@@ -114,7 +115,7 @@ func (g *Game) Reloaded(L *lua.LState) error {
 func (g *Game) Close() error {
 	g.leave()
 	if len(g.unsaved) > 0 && g.Records.Add(g.unsaved...) != nil {
-		g.say(line(scene.Warning, "%s could not be recorded.", count(len(g.unsaved), "round")))
+		g.say(line(scene.Warning, "%s could not be recorded.", words.Count(len(g.unsaved), "round")))
 	}
 	g.unsaved = nil
 	return nil

@@ -16,6 +16,7 @@ import (
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/scene"
 	"terrarium/runtime/internal/store"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -165,7 +166,7 @@ func (g *Game) export(_ *lua.LState, kind string) error {
 		if created, err := files.Create(path, data.Bytes()); err != nil {
 			return err
 		} else if created {
-			g.remark(scene.Good, "Wrote %s to %s", count(len(records), "round"), path)
+			g.remark(scene.Good, "Wrote %s to %s", words.Count(len(records), "round"), path)
 			return nil
 		}
 	}
@@ -181,7 +182,7 @@ func (g *Game) askToClear(*lua.LState, string) error {
 	}
 	return g.open(&page{
 		title: historyTitle, filter: g.page.filter, asking: true,
-		text:    []scene.Line{line(scene.Warning, "Delete %s for good? Say yes or no.", count(rounds, "round"))},
+		text:    []scene.Line{line(scene.Warning, "Delete %s for good? Say yes or no.", words.Count(rounds, "round"))},
 		actions: []scene.Action{{ID: "yes", Label: "Yes, delete", Key: "y"}},
 	})
 }
@@ -192,7 +193,7 @@ func (g *Game) clear(*lua.LState, string) error {
 	}
 	cleared, err := g.Records.Clear(g.page.filter)
 	if err = cmp.Or(err, g.openHistory(store.Filter{}, 0)); err == nil {
-		g.remark(scene.Notice, "Deleted %s.", count(cleared, "round"))
+		g.remark(scene.Notice, "Deleted %s.", words.Count(cleared, "round"))
 	}
 	return err
 }

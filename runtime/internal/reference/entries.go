@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"terrarium/bindings"
+	"terrarium/runtime/internal/words"
 )
 
 const textWidth = 80
@@ -93,15 +94,7 @@ func signature(entry bindings.Entry) string {
 
 // Wrap breaks text into indented lines that fit a terminal.
 func Wrap(text, indent string) string {
-	var lines []string
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) < textWidth {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, indent+word)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return indented(words.Wrap(text, textWidth-1-len(indent)), indent)
 }
 
 func indented(text, indent string) string {

@@ -9,6 +9,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/words"
 )
 
 // Consequences says what a reload means for the live actors that it has left behind.
@@ -34,7 +35,7 @@ func (s *Stage) Consequences(outcome loader.Outcome) (notices []string) {
 	for _, class := range slices.Sorted(maps.Keys(orphans)) {
 		notices = append(notices, fmt.Sprintf(
 			"The class %s is no longer defined, but the world still holds %s of it, running its last code.\n"+
-				"  Put the class back, or :reset to start again without it.", class, Count(orphans[class], "actor")))
+				"  Put the class back, or :reset to start again without it.", class, words.Count(orphans[class], "actor")))
 	}
 	for _, class := range slices.Sorted(maps.Keys(outcome.NewFields)) {
 		for _, field := range outcome.NewFields[class] {
@@ -42,7 +43,7 @@ func (s *Stage) Consequences(outcome loader.Outcome) (notices []string) {
 				notices = append(notices, fmt.Sprintf(
 					"%s:init now sets self.%s, but the world holds %s made before that, with no such field.\n"+
 						"  Type :reset to start again, or give it a value: for _, a in ipairs(world:actors(%[1]s)) do a.%[2]s = 0 end",
-					class, field, Count(count, "actor")))
+					class, field, words.Count(count, "actor")))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"terrarium/runtime/internal/picture"
 	"terrarium/runtime/internal/sandbox"
 	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/grid"
 )
 
@@ -55,7 +56,7 @@ func (s *Stage) now() scene.Scene {
 	}
 	rows, cols := s.world.Size()
 	present := s.still(grid.Sketch{Rows: rows, Cols: cols}, s.world.Steps())
-	present.Status[1] = Count(s.world.Count(), "actor")
+	present.Status[1] = words.Count(s.world.Count(), "actor")
 	present.Message = []scene.Line{{Tone: scene.Warning, Text: fmt.Sprintf(
 		"The actors are not drawn, because there are more than %s. To draw more, raise --max-memory.", sandbox.Grouped(int64(s.mostDrawn())))}}
 	return present
@@ -74,13 +75,5 @@ func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {
 			Appearance: scene.Appearance{Name: f.Name, Look: f.Look, Sign: f.Sign, Color: f.Color.String()},
 		}
 	}
-	return scene.Scene{Title: s.Title, Board: board, Status: []string{fmt.Sprintf("step %d", step), Count(len(sketch.Figures), "actor")}}
-}
-
-// Count writes a number with its noun: "1 actor", "2 actors".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return scene.Scene{Title: s.Title, Board: board, Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 // Explain says why a check failed, as text that is safe on a terminal and at most width wide where
@@ -16,7 +17,7 @@ func (o Outcome) Explain(width int) string {
 	if strings.Contains(o.Message, "\n") { // its lines may be source code, which must keep its layout
 		paragraphs = append(paragraphs, o.Message)
 	} else if o.Message != "" {
-		paragraphs = append(paragraphs, wrap(o.Message, width))
+		paragraphs = append(paragraphs, words.Wrap(o.Message, width))
 	}
 	if len(o.Boards) > 0 {
 		paragraphs = append(paragraphs, strings.TrimRight(sideBySide(o.Boards, width)+"\n"+o.Legend, "\n"))
@@ -28,7 +29,7 @@ func (o Outcome) Explain(width int) string {
 		paragraphs = append(paragraphs, o.Warnings)
 	}
 	if o.Hint != "" && o.Status == Wrong {
-		paragraphs = append(paragraphs, wrap("Hint: "+o.Hint, width))
+		paragraphs = append(paragraphs, words.Wrap("Hint: "+o.Hint, width))
 	}
 	if o.Where != "" {
 		paragraphs = append(paragraphs, "("+o.Where+")")
@@ -84,22 +85,4 @@ func sideBySide(boards []Board, width int) string {
 		rows = append(rows, strings.TrimRight(b.String(), " "))
 	}
 	return strings.Join(rows, "\n")
-}
-
-func wrap(text string, width int) string {
-	var b strings.Builder
-	used := 0
-	for _, word := range strings.Fields(text) {
-		length := uniseg.StringWidth(word)
-		if used > 0 && used+1+length > width {
-			b.WriteByte('\n')
-			used = 0
-		} else if used > 0 {
-			b.WriteByte(' ')
-			used++
-		}
-		b.WriteString(word)
-		used += length
-	}
-	return b.String()
 }
