@@ -13,7 +13,10 @@ import (
 // syntaxRules are tried in order. Each knows a kind of mistake, and returns nil for any other.
 var syntaxRules = []func(*mistake) *Diagnostic{
 	(*mistake).oddCharacter,
+	(*mistake).lineNumbers,
 	(*mistake).foreignComment,
+	(*mistake).doWhile,
+	(*mistake).headingWithoutFunction,
 	(*mistake).foreignLoop,
 	(*mistake).foreignStatement,
 	(*mistake).foreignBlock,

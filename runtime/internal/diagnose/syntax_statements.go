@@ -211,3 +211,33 @@ func (m *mistake) missingValue() *Diagnostic {
 	}
 	return m.say(at-1, "a value is missing after "+before, "Finish the line with the value that belongs there.")
 }
+
+// headingWithoutFunction knows `local add(a, b)` above an indented body.
+func (m *mistake) headingWithoutFunction() *Diagnostic {
+	start := m.lineStart(m.At)
+	if !m.is(start, "local") || !m.isWord(start+1) || !m.is(start+2, "(") || !m.continues(start+2) || !m.is(m.lineEnd(start), ")") {
+		return nil
+	}
+	return m.sayOf(start, start+1, "the word function is missing here", "Write local function "+m.quote(start+1, m.lineEnd(start))+".")
+}
+
+// lineNumbers knows code that was copied with the numbers in its margin.
+func (m *mistake) lineNumbers() *Diagnostic {
+	at, next := m.At, m.lineEnd(m.At)+1
+	if m.continues(at) || m.token(at).Kind != luatree.Numeral || m.token(next).Kind != luatree.Numeral || m.touches(at+1) && m.isWord(at+1) {
+		return nil
+	}
+	return m.say(at, "this looks like a line number that was copied with the code", "Delete the number at the start of each line.")
+}
+
+// doWhile knows a do block whose last line is a while with no body.
+func (m *mistake) doWhile() *Diagnostic {
+	if m.Want != "do" || len(m.Open) < 2 {
+		return nil
+	}
+	block, loop := m.Open[len(m.Open)-2].Opener, m.Open[len(m.Open)-1].Opener
+	if !m.is(block, "do") || m.continues(block) || !m.is(loop, "while") || m.token(block).Indent != m.token(loop).Indent {
+		return nil
+	}
+	return m.say(loop, "Lua has no do ... while loop", "Write repeat ... until, with the condition that ends the loop: until not ("+m.quote(loop+1, m.At-1)+").")
+}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -9,6 +10,7 @@ import (
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
+	"terrarium/runtime/internal/luavm"
 )
 
 // callSite returns the call in the user's code that started the running function, or nil.
@@ -75,4 +77,43 @@ func (s *site) colonForDot(call *luatree.Node) *diagnose.Diagnostic {
 
 func (s *site) classForObject(call, class *luatree.Node, method string) *diagnose.Diagnostic {
 	return s.Diagnostic(call, s.ClassForObject(call, class, method))
+}
+
+// fieldForMethod advises on a method call that found a plain value. If the script gives that name
+// both a function and something else, the field hides the method.
+func (s *site) fieldForMethod(call *luatree.Node) string {
+	var method, field *luatree.Node
+	for _, n := range s.Nodes {
+		var value *luatree.Node
+		switch {
+		case n.Text != call.Text:
+		case n.Is(luatree.Pair):
+			value = n.Right
+		case n.Is(luatree.Field) && n.Written:
+			value = n.Assigned()
+		}
+		if value.Is(luatree.Function) {
+			method = n
+		} else if value != nil && field == nil {
+			field = n
+		}
+	}
+	if method != nil && field != nil {
+		return fmt.Sprintf("The field set on line %d hides the method defined on line %d. Rename one of them.", field.Line, method.Line)
+	}
+	return "Read it with a dot and no brackets: " + s.Quote(call.Left) + "." + call.Text + ". If a method has the same name, rename one of them."
+}
+
+// tripleQuote knows a """comment""", which Lua reads as calls of what stands before it.
+func (m *misuse) tripleQuote() *diagnose.Diagnostic {
+	if m.Action != luavm.ActionCall {
+		return nil
+	}
+	for call := m.operation; call.Is(luatree.Call) && len(call.List) == 1; call = call.Left {
+		text := m.Text[call.List[0].Start:]
+		if strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''") {
+			return m.say(call.List[0], "Lua has no triple quotes", "Write a long comment as --[[ like this ]], and a long text as [[ like this ]].")
+		}
+	}
+	return nil
 }

@@ -32,6 +32,9 @@ func (s *site) fault(fault *luavm.Fault) *diagnose.Diagnostic {
 	if d := m.hiddenBuiltin(); d != nil {
 		return d
 	}
+	if d := m.tripleQuote(); d != nil {
+		return d
+	}
 	switch {
 	case m.Action == luavm.ActionCompare:
 		return m.comparison()
@@ -43,6 +46,9 @@ func (s *site) fault(fault *luavm.Fault) *diagnose.Diagnostic {
 		return m.index()
 	case m.Action == luavm.ActionCall:
 		return m.call()
+	case m.Action == luavm.ActionLength && m.Value.Type() == lua.LTNumber:
+		return m.say(m.culprit, m.is(m.culprit, m.Value)+", which has no length",
+			"# works on a list or a text. To count digits, write #tostring("+m.Quote(m.culprit)+").")
 	case m.Action == luavm.ActionLength:
 		return m.say(m.culprit, m.is(m.culprit, m.Value)+", which has no length", m.orUncalled("# works on a list or a text."))
 	case m.Action == luavm.ActionConcat:
@@ -237,9 +243,7 @@ func (m *misuse) call() *diagnose.Diagnostic {
 	case n.Is(luatree.GenericFor):
 		return m.loopSource()
 	case n.Is(luatree.MethodCall):
-		field := m.Quote(n.Left) + "." + n.Text
-		return m.say(n, n.Text+" is a field, not a method: it holds "+m.Describe(m.Value),
-			"Read it with a dot and no brackets: "+field+". If a method has the same name, rename one of them.")
+		return m.say(n, n.Text+" is a field, not a method: it holds "+m.Describe(m.Value), m.fieldForMethod(n))
 	case m.followsNew(n):
 		return m.say(n, "Lua has no new keyword", "Leave it out, and call the function that makes the object, such as "+name+".new().")
 	}

@@ -81,7 +81,8 @@ func (s *site) nilLocal(n *luatree.Node) string {
 	case value == nil && len(write.Parent.List) > 0:
 		return fmt.Sprintf("Line %d has fewer values than variables. Give each its own.", write.Line)
 	case value == nil || value.Is(luatree.Nil):
-		return fmt.Sprintf("It has had no value since line %d. Give it a first value there, such as 0 or {}, or test it: if %s then ... end.", write.Line, n.Text)
+		return fmt.Sprintf("It has had no value since line %d. Give it a first value there, as in %s = %s, or test it: if %[2]s then ... end.",
+			write.Line, n.Text, hint.FirstValue(n))
 	case value.IsCall():
 		return fmt.Sprintf("Line %d set it from %s. %s", write.Line, s.Quote(value), s.nilResult(value))
 	case value.Is(luatree.Field, luatree.Index) && s.value(value) == lua.LNil, value.Is(luatree.Name) && value.Global() != "":

@@ -41,6 +41,9 @@ func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
 	case kind == "World" && key == "show":
 		habit = "Write print(<x>)."
 	}
+	if forgotIndex(object, n.Text) {
+		return Advice{message, "Its metatable has " + n.Text + ", but no __index to lead there. After making the class, write Class.__index = Class."}
+	}
 	if object == nil {
 		members = s.anyMembers()
 	}
@@ -51,6 +54,16 @@ func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
 		return Advice{message, fill(habit, owner, cmp.Or(arguments, "..."))}
 	}
 	return Advice{message, s.whereMembersComeFrom(n, object, members)}
+}
+
+// forgotIndex reports whether a table's metatable holds a member that lookups cannot reach.
+func forgotIndex(object lua.LValue, name string) bool {
+	table, ok := object.(*lua.LTable)
+	if !ok {
+		return false
+	}
+	meta, ok := table.Metatable.(*lua.LTable)
+	return ok && meta.RawGetString(name) != lua.LNil && meta.RawGetString("__index") == lua.LNil
 }
 
 // respelt writes the use of a member under another name.
@@ -87,7 +100,7 @@ func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members
 		}
 		if method := Method(n); n.Left.Is(luatree.Name) && n.Left.Text == "self" && method != nil && ParentClass(method.Left) != nil {
 			class := s.Quote(method.Left)
-			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = " + firstValue(n) + "."
+			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = " + FirstValue(n) + "."
 			if parent := s.Quote(ParentClass(method.Left)); s.Defined(method.Left.Variable)["init"] && !slices.Contains(builtinClasses, parent) {
 				fix += " If " + parent + " sets it, call " + parent + ".init(self, ...) there."
 			}
@@ -112,8 +125,8 @@ func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members
 	return listed("Its methods are", methods)
 }
 
-// firstValue guesses from its use what a variable should start as.
-func firstValue(n *luatree.Node) string {
+// FirstValue guesses from its use what a variable should start as.
+func FirstValue(n *luatree.Node) string {
 	switch use := n.Parent; {
 	case use.IsOperator(".."):
 		return `""`

@@ -105,7 +105,7 @@ func (s Script) assignedElsewhere(n *luatree.Node) Advice {
 		if advice := cmp.Or(s.localElsewhere(n), s.misspeltLocal(n), s.memberOfSelf(n)); advice.Fix != "" {
 			return advice
 		}
-		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + firstValue(n) + "."}
+		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + FirstValue(n) + "."}
 	case write.Start > n.Start && write.Enclosing(luatree.Function) == nil:
 		return Advice{message, fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", write.Line)}
 	case write.Assigned() != nil && !write.Assigned().Is(luatree.Nil):

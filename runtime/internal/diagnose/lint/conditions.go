@@ -67,6 +67,14 @@ func (l *linter) impossibleEquality(n *luatree.Node) *diagnose.Diagnostic {
 	case n.Left.Is(luatree.Call) && n.Left.Left.Global() == "type" && len(n.Left.Left.Variable.Writes) == 0:
 		return l.impossibleType(n)
 	case condition(n) == nil:
+	case isNumber && isFraction(n.Left):
+		call := left + ":equals(" + l.Quote(n.Right) + ")"
+		if n.Text == "~=" {
+			call = "not " + call
+		}
+		return l.warn(n, left+" is a Fraction, which "+n.Text+" never finds equal to a number", "Write "+call+".")
+	case n.Right.Is(luatree.String) && (n.Right.Text == "true" || n.Right.Text == "false") && l.holdsOnlyBooleans(n.Left):
+		return l.warn(n.Right, l.Quote(n.Right)+" is text, which never equals "+n.Right.Text, "Remove the quotes.")
 	case n.Right.Is(luatree.Table) && len(n.Right.List) == 0:
 		return l.warn(n, "{} makes a new table, which no other table equals", "To test for an empty list, write #"+left+" "+n.Text+" 0.")
 	case n.Right.Is(luatree.Table):
@@ -77,6 +85,19 @@ func (l *linter) impossibleEquality(n *luatree.Node) *diagnose.Diagnostic {
 		}
 	}
 	return nil
+}
+
+func (l *linter) holdsOnlyBooleans(n *luatree.Node) bool {
+	return n.Is(luatree.Name) && n.Global() == "" &&
+		!l.some(n.Variable.Writes, func(write *luatree.Node) bool { return !write.Assigned().Is(luatree.Boolean) })
+}
+
+// isFraction reports whether an expression is a call of Fraction, or a local that holds one.
+func isFraction(n *luatree.Node) bool {
+	if n.Is(luatree.Name) && n.Global() == "" {
+		n = n.Variable.Value()
+	}
+	return n.Is(luatree.Call) && n.Left.Global() == "Fraction" && len(n.Left.Variable.Writes) == 0
 }
 
 func (l *linter) impossibleType(n *luatree.Node) *diagnose.Diagnostic {
