@@ -46,9 +46,11 @@ func expect(t *testing.T, who, got, want string) {
 }
 
 func TestOrdinaryPrograms(t *testing.T) {
-	eachProgram(t, "testdata/lua.jsonl", func(t *testing.T, p program) {
-		expect(t, "output", harness.NewDesk(t).Lua(p.Source).OK(), *p.Stdout)
-	})
+	for _, file := range []string{"testdata/lua.jsonl", "testdata/corners.jsonl"} {
+		eachProgram(t, file, func(t *testing.T, p program) {
+			expect(t, "output", harness.NewDesk(t).Lua(p.Source).OK(), *p.Stdout)
+		})
+	}
 }
 
 var promise = regexp.MustCompile(`--> (.*\n)`)

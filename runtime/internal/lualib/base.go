@@ -62,7 +62,9 @@ func (c call) catch(failure *luavm.Failure) *luavm.Failure {
 }
 
 func protectedCall(c call) int {
-	c.value(1)
+	if callee := c.value(1); callee.Type() != lua.LTFunction && c.GetMetaField(callee, "__call") == lua.LNil {
+		return c.give(lua.LFalse, lua.LString("attempt to call a "+luavm.TypeName(c.LState, callee)+" value"))
+	}
 	if failure := c.protect(); failure != nil {
 		return c.give(lua.LFalse, failure.Value)
 	}

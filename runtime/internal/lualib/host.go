@@ -30,7 +30,7 @@ func printLine(c call) int {
 		if i > 1 {
 			line.add("\t")
 		}
-		line.add(c.show(c.Get(i)))
+		line.add(c.printed(c.Get(i)))
 	}
 	line.add("\n")
 	c.output(line.String())

@@ -37,8 +37,18 @@ func (c call) toString(value lua.LValue) lua.LValue {
 	return lua.LString(fmt.Sprintf("%s: 0x%08x", value.Type(), number))
 }
 
-func (c call) show(value lua.LValue) string {
-	text, ok := luavm.ToText(c.toString(value))
+func (c call) show(value lua.LValue) string { return c.shown(c.toString(value)) }
+
+// printed is show, but obeys a script that has put its own function in the global tostring.
+func (c call) printed(value lua.LValue) string {
+	if own, ok := c.G.Global.RawGetString("tostring").(*lua.LFunction); ok && !own.IsG {
+		return c.shown(c.invoke(own, value))
+	}
+	return c.show(value)
+}
+
+func (c call) shown(result lua.LValue) string {
+	text, ok := luavm.ToText(result)
 	if !ok {
 		c.fail("'tostring' must return a string to 'print'")
 	}
