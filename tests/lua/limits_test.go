@@ -40,6 +40,8 @@ func TestStopsNameTheirLimit(t *testing.T) {
 		"while true do rawset({}, 200000, 1) end":                                budget,
 		"while true do table.insert({}, 200000, 1) end":                          budget,
 		"table.insert({}, -1e15, 1)":                                             budget,
+		"local a, b = ('x'):rep(2e6), ('x'):rep(2e6) while a <= b do end":        budget,
+		"local function f(...) return f(1, ...) end f()":                         budget,
 		"while true do pcall(error) end":                                         budget,
 		"while true do math.fmod(1e308, 1e-300) end":                             budget,
 		"while true do loadstring(('x = 1 '):rep(1000)) end":                     budget,

@@ -57,13 +57,20 @@ func isNear(e ast.Expr) bool {
 	return ok && number <= 8
 }
 
+// isEarlyItem is isNear without the numbers that are hashed, which is slow enough to be charged.
+func isEarlyItem(key ast.Expr) bool {
+	value, _ := literal(key)
+	number, _ := value.(lua.LNumber)
+	return isNear(key) && number >= 1 && number == lua.LNumber(int(number))
+}
+
 func (f *function) field(object int, key ast.Expr) place {
 	p := place{object: object, opcode: lua.OP_CALL, line: key.Line()}
 	if name, ok := key.(*ast.StringExpr); ok {
 		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(name.Value)
 		return p
 	}
-	if isNear(key) {
+	if isEarlyItem(key) {
 		p.opcode = lua.OP_SETTABLE
 	}
 	p.key = f.operand(key)

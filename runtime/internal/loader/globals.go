@@ -60,6 +60,7 @@ func (l *Loader) watchNewGlobals() {
 
 // missingGlobal is the __index of the globals.
 func (l *Loader) missingGlobal(L *lua.LState) int {
+	l.box.Charge(L, 20)
 	if name, ok := L.Get(2).(lua.LString); ok {
 		l.search(L, key{kindGlobal, string(name)}, func() bool { return l.globals.RawGet(name) != lua.LNil })
 	}

@@ -25,6 +25,7 @@ type Scope struct {
 	Granted  int64        // the instructions that Limit allowed when it was set
 	Deadline int64        // on the supervisor's clock
 	Doing    fmt.Stringer // what the call is for; may be nil
+	sampler  sampler
 }
 
 // Machine is one Lua state and its coroutines.
@@ -87,6 +88,9 @@ func (m *Machine) Allocate(bytes int64) {
 
 // Done makes the machine a context.Context: gopher-lua calls it before every instruction.
 func (m *Machine) Done() <-chan struct{} {
+	if m.Scope.sampler.wait--; m.Scope.sampler.wait < 0 {
+		m.sample()
+	}
 	if m.Used++; m.Used > m.Pause || m.Alert.Load() { // Charge(1), which is too big to be inlined
 		m.supervisor.Review()
 	}

@@ -2,6 +2,7 @@ package luavm
 
 import (
 	"math"
+	"math/bits"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -147,6 +148,8 @@ func length(L *lua.LState) int {
 		n := Length(value)
 		if n >= ListPart {
 			Of(L).Charge(200)
+		} else if size := slots(value); n < size {
+			Of(L).Used += int64(bits.Len(uint(size))) // the steps of its search
 		}
 		L.Push(Number(float64(n)))
 	case lua.LString:

@@ -21,6 +21,7 @@ var (
 	frameParent    = field(frameType, "Parent")
 	framePc        = field(frameType, "Pc")
 	frameBase      = field(frameType, "LocalBase")
+	frameArguments = field(frameType, "NArgs")
 	frameTailCalls = field(frameType, "TailCall")
 )
 
@@ -70,6 +71,8 @@ func (a activation) pc() int { return max(0, int(a.frame.Field(framePc).Int())-1
 
 // base is how many registers of the stack lie below this call's own.
 func (a activation) base() int { return int(a.frame.Field(frameBase).Int()) }
+
+func (a activation) arguments() int { return int(a.frame.Field(frameArguments).Int()) }
 
 func (a activation) tailCalls() int { return int(a.frame.Field(frameTailCalls).Int()) }
 

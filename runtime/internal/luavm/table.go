@@ -107,7 +107,7 @@ func (m *Machine) Next(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) {
 	} else if to, stillInList := listIndex(nextKey); stillInList {
 		m.Charge(int64(to-from) / 4)
 	} else {
-		m.Charge(int64(max(0, slots(t)-from)/4 + 2*deadKeys(t)))
+		m.Charge(int64(max(0, slots(t)-from)/4 + 3*deadKeys(t)))
 	}
 	return nextKey, value
 }

@@ -52,7 +52,7 @@ func (s *Sandbox) begin() {
 	m.Scope = luavm.Scope{Limit: unlimited, Deadline: unlimited}
 	s.interrupted.Store(false)
 	s.clock.start(&m.Alert)
-	s.narrow(s.budget)
+	s.limit(s.budget)
 	s.profile.restart()
 }
 
@@ -64,14 +64,23 @@ func (s *Sandbox) rest() {
 
 // narrow gives what runs next at most that many instructions, and returns the scope to restore.
 func (s *Sandbox) narrow(instructions int64) (outer luavm.Scope) {
-	m := s.machine
-	outer = m.Scope
-	if instructions < outer.Limit-m.Used {
-		m.Scope.Limit, m.Scope.Granted = m.Used+instructions, instructions
-		m.Scope.Deadline = min(outer.Deadline, s.clock.deadline(instructions))
-		m.Pause = min(m.Pause, m.Scope.Limit)
+	outer = s.machine.Scope
+	if s.limit(instructions) {
+		s.machine.StartAllowance()
 	}
 	return outer
+}
+
+// limit lowers the bounds of the present scope, and reports whether they were any higher.
+func (s *Sandbox) limit(instructions int64) bool {
+	m := s.machine
+	if instructions >= m.Scope.Limit-m.Used {
+		return false
+	}
+	m.Scope.Limit, m.Scope.Granted = m.Used+instructions, instructions
+	m.Scope.Deadline = min(m.Scope.Deadline, s.clock.deadline(instructions))
+	m.Pause = min(m.Pause, m.Scope.Limit)
+	return true
 }
 
 // supervisor is a sandbox as its machine sees it.

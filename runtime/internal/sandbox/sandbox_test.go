@@ -131,6 +131,39 @@ func TestEachCallHasItsOwnAllowance(t *testing.T) {
 	wantFailure(t, run(h.Sandbox, "call(function() while true do call(os.time) end end)"), diagnose.Stopped, "allowance")
 }
 
+func TestSlowInstructionsSpendAnAllowanceSooner(t *testing.T) {
+	const setting = `local t, deep, a, b = { x = 1 }, {}, ("x"):rep(1e4), ("x"):rep(1e4)
+		for _ = 1, 20 do deep = setmetatable({}, { __index = deep }) end
+		local n = 0
+		local function spin(...) while true do n = n + 1 %s end end
+		try(function() spin(unpack({}, 1, 1000)) end) print(n)`
+	rounds := func(body string) (n int) {
+		h := newHost(sandbox.Config{Allowance: 2_000_000})
+		if err := run(h.Sandbox, fmt.Sprintf(setting, body)); err != nil {
+			t.Fatal(err)
+		}
+		wantFailure(t, h.tried, diagnose.Stopped, "allowance")
+		fmt.Sscan(h.out.String(), &n)
+		return n
+	}
+	quick := rounds("local _ = 1")
+	for body, timesFewer := range map[string]float64{
+		"t.x = t.x":        1.5,
+		"g = g":            1.5,
+		"local _ = deep.x": 5,
+		"local _ = a <= b": 100,
+		"local _ = a == b": 5,
+		"local _ = t[a]":   5,
+		"type(1, ...)":     50,
+	} {
+		if n := rounds(body); n == 0 || float64(n)*timesFewer > float64(quick) {
+			t.Errorf("%s ran %d times, and a quick statement %d", body, n, quick)
+		} else if again := rounds(body); again != n {
+			t.Errorf("%s ran %d times, and then %d", body, n, again)
+		}
+	}
+}
+
 func TestAllowanceFollowsTheBudget(t *testing.T) {
 	for budget, allowance := range map[int64]int64{1e8: 4e7, 1e9: 4e7, 1e10: 4e8, 0: 1e15} {
 		for _, cost := range []int64{allowance - 100, allowance + 100} {
