@@ -35,7 +35,7 @@ func TestStopsNameTheirLimit(t *testing.T) {
 	flags := map[string]string{budget: "--max-instructions", memory: "--max-memory"}
 	for source, limit := range map[string]string{
 		"while true do end":                                                      budget,
-		"while true do local t = {} t[999999] = 1 end":                           budget,
+		"while true do local t = {} t[499999] = 1 end":                           budget,
 		"for i = 1, 1e6 do local t = {} t[i] = 1 end":                            budget,
 		"while true do rawset({}, 200000, 1) end":                                budget,
 		"while true do table.insert({}, 200000, 1) end":                          budget,

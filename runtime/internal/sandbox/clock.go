@@ -19,30 +19,43 @@ type clock struct {
 	running bool
 	ticks   int64
 	timer   *time.Timer
-	rang    atomic.Bool
+	bell    *bell
+}
+
+// bell is all that the timer can reach. Go may keep a stopped timer for a while, and that must not
+// keep a discarded sandbox's memory, for which another would be blamed.
+type bell struct {
+	rang  atomic.Bool
+	alert atomic.Pointer[atomic.Bool]
+}
+
+func (b *bell) ring() {
+	b.rang.Store(true)
+	if alert := b.alert.Load(); alert != nil {
+		alert.Store(true)
+	}
 }
 
 func (c *clock) start(alert *atomic.Bool) {
 	c.running = true
-	if c.timer != nil {
-		c.timer.Reset(tick)
-		return
+	if c.timer == nil {
+		c.bell = new(bell)
+		c.timer = time.AfterFunc(tick, c.bell.ring)
 	}
-	c.timer = time.AfterFunc(tick, func() {
-		c.rang.Store(true)
-		alert.Store(true)
-	})
+	c.bell.alert.Store(alert)
+	c.timer.Reset(tick)
 }
 
 func (c *clock) stop() {
 	if c.running = false; c.timer != nil {
 		c.timer.Stop()
+		c.bell.alert.Store(nil)
 	}
 }
 
 func (c *clock) advance() (ticked bool) {
-	if ticked = c.rang.Load(); ticked {
-		c.rang.Store(false)
+	if ticked = c.bell.rang.Load(); ticked {
+		c.bell.rang.Store(false)
 		c.ticks++
 		c.timer.Reset(tick)
 	}
