@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"terrarium/runtime/internal/console"
@@ -52,12 +53,14 @@ func Run(config Config, options Options) error {
 
 func (d *desk) greet() {
 	scenario := d.session.FirstScenario()
-	third := fmt.Sprintf("Edit a file in %s and save: the running world changes.", d.config.ScriptsDir)
+	third := "Edit a script and save: the running world changes."
+	jumper := filepath.Join(d.config.ScriptsDir, "actors", "jumper.lua")
+	_, noJumper := os.Stat(jumper)
 	switch {
 	case d.config.ScriptsDir == "":
 		third = "These scripts are built in. Leave, and run  terrarium init  for a copy to edit."
-	case scenario == "jumper":
-		third = fmt.Sprintf("Edit %s/actors/jumper.lua and save: the same Jumper changes.", strings.TrimRight(d.config.ScriptsDir, `/\`))
+	case scenario == "jumper" && noJumper == nil:
+		third = fmt.Sprintf("Edit %s and save: the same Jumper changes.", jumper)
 	}
 	d.Say(scene.Line{Text: fmt.Sprintf(`Terrarium %s. Type Lua, or try these three things:
 
