@@ -56,7 +56,8 @@ var build = sync.OnceValues(func() (string, error) {
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	command := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, ".")
+	// With default.pgo every package would be compiled a second time.
+	command := exec.Command("go", "build", "-pgo=off", "-ldflags=-s -w", "-o", binary, ".")
 	command.Dir = Root()
 	if output, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, output)
