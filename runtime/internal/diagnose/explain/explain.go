@@ -15,6 +15,7 @@ import (
 	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
 	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/words"
 )
 
 // Sources returns the source that a function was compiled from, if it has one.
@@ -145,7 +146,7 @@ func (calls stack) trace(d *diagnose.Diagnostic) []string {
 		}
 	}
 	if len(lines) > longest {
-		skipped := "... " + peek.Count(len(lines)-longest+1, "more call")
+		skipped := "... " + words.Count(len(lines)-longest+1, "more call")
 		lines = slices.Replace(lines, longest-3, len(lines)-2, skipped)
 	}
 	return lines

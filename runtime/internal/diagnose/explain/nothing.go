@@ -10,6 +10,7 @@ import (
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
+	"terrarium/runtime/internal/words"
 )
 
 // whyNil explains how an expression came to have no value.
@@ -105,7 +106,7 @@ func (s *site) nilParameter(function *luatree.Node, position int) string {
 	}
 	switch {
 	case position >= given && (given == 0 || !call.List[given-1].IsCall() && !call.List[given-1].Is(luatree.Varargs)):
-		return fmt.Sprintf("The call %s gives %s, and none for %s. Add the missing argument.", s.caller.Quote(call), peek.Count(given, "argument"), name)
+		return fmt.Sprintf("The call %s gives %s, and none for %s. Add the missing argument.", s.caller.Quote(call), words.Count(given, "argument"), name)
 	case position >= 0 && position < given && s.caller.value(call.List[position]) == lua.LNil && s.caller.line != s.line:
 		cause := s.caller.whyNilArgument(call.List[position])
 		return fmt.Sprintf("It is the argument from %s, where %s. %s", s.caller.place(), cause.Message, cause.Fix)
@@ -147,7 +148,7 @@ func (s *site) nilItem(n *luatree.Node) hint.Advice {
 	case update != nil && n.Parent.IsOperator("+", "-") && s.Quote(update) == s.Quote(n):
 		advice.Fix = fmt.Sprintf("To start from zero, write %s = (%[1]s or 0) %s %s.", s.Quote(n), n.Parent.Text, s.Quote(cmp.Or(n.Parent.Right, n)))
 	case isList && isNumber && int(position) > list.Len():
-		advice.Fix = fmt.Sprintf("The list has only %s, so this is past its end. Keep the position from 1 to #%s.", peek.Count(list.Len(), "item"), name)
+		advice.Fix = fmt.Sprintf("The list has only %s, so this is past its end. Keep the position from 1 to #%s.", words.Count(list.Len(), "item"), name)
 	case isNumber && peek.IsList(object):
 		advice.Fix = "The list is empty. Add to it first, or test it: if #" + name + " > 0 then ... end."
 	case s.Kind(object) == "World":

@@ -3,7 +3,6 @@
 package peek
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -149,12 +148,4 @@ func Literal(value lua.LValue) string {
 		return strconv.Quote(string(v))
 	}
 	return ""
-}
-
-// Count writes a number of things: 1 item, 2 items.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
