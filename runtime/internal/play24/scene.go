@@ -29,7 +29,7 @@ func (g *Game) sceneWithoutRemarks() scene.Scene {
 		return s
 	}
 
-	s.Input = &scene.Input{ID: strconv.Itoa(g.inputs), Prompt: "Enter deals, or type your own cards"}
+	s.Input = &scene.Input{ID: strconv.Itoa(g.inputs), Prompt: "Press Enter to deal, or type your own cards"}
 	if g.round == nil {
 		s.Cards = make([]scene.Card, g.Size)
 		s.Message = []scene.Line{g.welcome()}
