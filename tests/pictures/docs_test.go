@@ -82,12 +82,9 @@ func TestDocsPrompt(t *testing.T) {
 	answered("step 1")
 	terminal.Type("-- In an editor, make Jumper:jump drop a flower, and save.\r")
 	answered("drop a flower")
-	desk.Write("scripts/actors/jumper.lua", desk.Read("scripts/actors/jumper.lua")+`
-function Jumper:jump()
-  local from = self:location()
-  self:move_to(self:location_ahead(2))
-  self:world():add(Flower(self:color()), from)
-end`)
+	const jumper, jump = "scripts/actors/jumper.lua", "  self:move_to(self:location_ahead(2))\n"
+	desk.Write(jumper, strings.Replace(desk.Read(jumper), jump,
+		"  local from = self:location()\n"+jump+"  self:world():add(Flower(self:color()), from)\n", 1))
 	answered("Reloaded")
 	terminal.Type(":step 2\r")
 	answered("step 3")

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 // Severity is how a diagnostic bears on the run.
@@ -59,6 +60,9 @@ const (
 	longestNotes   = 1500
 )
 
+// proseWidth fits an indented line into 80 columns.
+const proseWidth = 76
+
 // Render is the diagnostic as users see it, with no final line break.
 func (d *Diagnostic) Render(color bool) string {
 	paint := func(style, text string) string {
@@ -80,8 +84,12 @@ func (d *Diagnostic) Render(color bool) string {
 			lines = append(lines, paint(faint, strings.Repeat(" ", len(number))+" | ")+paint(accent, marker))
 		}
 	}
-	if d.Fix != "" {
-		lines = append(lines, paint(green, tidy(d.Fix, longestFix)))
+	if fix := d.Fix; fix != "" {
+		// Colour means a terminal, which would break a long line in the middle of a word.
+		if color && len(fix) > proseWidth && !strings.Contains(fix, "\n") {
+			fix = words.Wrap(fix, proseWidth)
+		}
+		lines = append(lines, paint(green, tidy(fix, longestFix)))
 	}
 	if len(d.Notes) > 0 {
 		lines = append(lines, tidy(strings.Join(d.Notes, "\n"), longestNotes))

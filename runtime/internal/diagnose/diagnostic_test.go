@@ -151,3 +151,10 @@ func TestUnfinished(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceOnATerminalBreaksBetweenWords(t *testing.T) {
+	d := diagnose.Diagnostic{Message: "oops", Fix: strings.Repeat("advice ", 20)}
+	if lines := strings.Split(d.Render(true), "\n"); len(lines) != 3 || !strings.HasSuffix(lines[1], "advice") {
+		t.Errorf("got %q", lines)
+	}
+}
