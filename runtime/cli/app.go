@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
@@ -78,8 +77,6 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
-
 func wantsColor(file *os.File) bool {
-	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && console.EnableColor(file)
+	return console.IsTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && console.EnableColor(file)
 }

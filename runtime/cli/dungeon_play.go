@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/dungeonview"
 	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
@@ -13,7 +14,7 @@ import (
 )
 
 func (a *app) playDungeon(options dungeonOptions, inBrowser bool) error {
-	if !inBrowser && !(isTerminal(os.Stdin) && isTerminal(os.Stdout)) {
+	if !inBrowser && !(console.IsTerminal(os.Stdin) && console.IsTerminal(os.Stdout)) {
 		return usageErrorf("the game needs a terminal; add --web to play in the browser, or -s KEYS to play without drawing")
 	}
 	// A wrong name is best refused before the screen opens. Errors in files show inside it.

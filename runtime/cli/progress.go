@@ -4,6 +4,8 @@ import (
 	"os"
 	"time"
 
+	"terrarium/runtime/internal/console"
+
 	"github.com/schollz/progressbar/v3"
 )
 
@@ -12,7 +14,7 @@ import (
 func newProgress(total int, doing string) *progressbar.ProgressBar {
 	return progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetVisibility(isTerminal(os.Stderr)),
+		progressbar.OptionSetVisibility(console.IsTerminal(os.Stderr)),
 		progressbar.OptionSetDescription(doing),
 		progressbar.OptionShowCount(),
 		progressbar.OptionThrottle(100*time.Millisecond),

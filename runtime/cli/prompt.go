@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/repl"
 )
@@ -26,8 +27,7 @@ func (a *app) replConfig() repl.Config {
 	return repl.Config{
 		Config:     live.Config{Engine: a.engineConfig(nil), ScriptsDir: a.scriptsDir, Games: a.games(), Adopters: adopters()},
 		Version:    version(),
-		Terminal:   isTerminal(os.Stdin) && isTerminal(os.Stdout),
-		IsTerminal: isTerminal,
+		Terminal:   console.IsTerminal(os.Stdin) && console.IsTerminal(os.Stdout),
 		WantsColor: wantsColor,
 		Progress:   showProgress,
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 
+	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/textfile"
@@ -49,7 +50,7 @@ type scriptOutput struct {
 }
 
 func newScriptOutput() scriptOutput {
-	return scriptOutput{bufio.NewWriterSize(os.Stdout, 16<<10), isTerminal(os.Stdout)}
+	return scriptOutput{bufio.NewWriterSize(os.Stdout, 16<<10), console.IsTerminal(os.Stdout)}
 }
 
 func (o scriptOutput) Write(text []byte) (int, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/loader"
@@ -36,7 +37,7 @@ func (a *app) twentyfourCommand() *cobra.Command {
 			switch {
 			case err != nil:
 				return usageError{err}
-			case inBrowser || isTerminal(os.Stdin) && isTerminal(os.Stdout):
+			case inBrowser || console.IsTerminal(os.Stdin) && console.IsTerminal(os.Stdout):
 				return a.play(twentyfourGame(config), inBrowser)
 			}
 			return a.playTwentyfourLines(command.Context(), config)

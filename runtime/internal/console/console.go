@@ -59,7 +59,7 @@ const (
 
 // Open takes over the terminal. Standard input and output must both be one.
 func Open(config Config) (*Console, error) {
-	if !isTerminal(os.Stdin) || !isTerminal(os.Stdout) {
+	if !IsTerminal(os.Stdin) || !IsTerminal(os.Stdout) {
 		return nil, errors.New("this needs a terminal, but input or output is redirected")
 	}
 	keyboard, err := openKeyboard()
@@ -158,7 +158,7 @@ func (c *Console) Print(to *os.File, text string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	switch {
-	case !isTerminal(to):
+	case !IsTerminal(to):
 		to.WriteString(text)
 	case text == "" || c.screen != nil:
 	case c.reading == nil || c.closed:
@@ -209,7 +209,8 @@ func (c *Console) restore() {
 	c.releaseSignals()
 }
 
-func isTerminal(file *os.File) bool {
+// IsTerminal reports whether a stream is a terminal, and not a file or a pipe.
+func IsTerminal(file *os.File) bool {
 	return term.IsTerminal(int(file.Fd()))
 }
 

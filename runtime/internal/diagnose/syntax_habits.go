@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/words"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 // foreignStatements are words that start a statement in other languages, with Lua's way.
-var foreignStatements = byWord(map[string]string{
+var foreignStatements = words.ByWord(map[string]string{
 	"elif elsif elseIf ElseIf elsf":           "Lua spells it elseif.",
 	"endif endfor endwhile endfunction fi od": "Every block closes with the one word end.",
 	"import from using include package":       importFix,
@@ -38,17 +39,6 @@ var (
 	typeWords     = strings.Fields(`int long float double boolean bool char String string number List ArrayList
 		public private protected static final`)
 )
-
-// byWord spreads a table whose keys are lists of words.
-func byWord(table map[string]string) map[string]string {
-	spread := map[string]string{}
-	for words, value := range table {
-		for word := range strings.FieldsSeq(words) {
-			spread[word] = value
-		}
-	}
-	return spread
-}
 
 // leaders returns the words that may have been meant to start the faulty statement. Some, such as
 // elif (x) or try { }, read as calls and so fail later.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/lualib"
+	"terrarium/runtime/internal/words"
 )
 
 const (
@@ -143,7 +143,7 @@ func (p *printer) more(table *lua.LTable, isList bool) string {
 }
 
 func (p *printer) key(key lua.LValue, indent string) string {
-	if name, ok := key.(lua.LString); ok && len(name) <= p.mostText && IsName(string(name)) {
+	if name, ok := key.(lua.LString); ok && len(name) <= p.mostText && words.IsName(string(name)) {
 		return string(name)
 	}
 	return "[" + p.value(key, indent) + "]"
@@ -163,11 +163,4 @@ func (p *printer) layOut(items []string, isList bool, indent string) string {
 		}
 	}
 	return "{\n" + strings.Join(lines, "\n") + "\n" + indent + "}"
-}
-
-// IsName reports whether text can follow a dot in Lua.
-func IsName(text string) bool {
-	return text != "" && !unicode.IsDigit(rune(text[0])) && !strings.ContainsFunc(text, func(r rune) bool {
-		return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
 }

@@ -3,6 +3,8 @@ package inspect
 import (
 	"strings"
 
+	"terrarium/runtime/internal/words"
+
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -15,7 +17,7 @@ func Members(value lua.LValue) map[string]lua.LValue {
 	for range mostLinks {
 		if table, ok := value.(*lua.LTable); ok {
 			table.ForEach(func(key, member lua.LValue) {
-				if name, ok := key.(lua.LString); ok && members[string(name)] == nil && IsName(string(name)) && !strings.HasPrefix(string(name), "__") {
+				if name, ok := key.(lua.LString); ok && members[string(name)] == nil && words.IsName(string(name)) && !strings.HasPrefix(string(name), "__") {
 					members[string(name)] = member
 				}
 			})

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/inspect"
+	"terrarium/runtime/internal/words"
 )
 
 // definitionsFolder is where editorSettings tells the editor to find editorDefinitions.
@@ -88,7 +88,7 @@ func functionDefinition(entry bindings.Entry) string {
 	entry.Params = cmp.Or(entry.EditorParams, entry.Params)
 	var names []string
 	for _, p := range parameters(entry) {
-		if !inspect.IsName(p.name) {
+		if !words.IsName(p.name) {
 			p.name = "..."
 		}
 		names = append(names, p.name)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"terrarium/runtime/internal/inspect"
 	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/words"
 )
 
 var keywords = strings.Fields("break else elseif false function local repeat return then true until while")
@@ -43,7 +43,7 @@ func (d *desk) choices(before string) (word string, choices []string) {
 }
 
 func (d *desk) luaChoices(before string) (word string, choices []string) {
-	start := strings.LastIndexFunc(before, func(r rune) bool { return r != '.' && r != ':' && !inspect.IsName("_"+string(r)) })
+	start := strings.LastIndexFunc(before, func(r rune) bool { return r != '.' && r != ':' && !words.IsName("_"+string(r)) })
 	expression := strings.TrimLeftFunc(before[start+1:], func(r rune) bool { return r > '~' })
 	if joined := strings.LastIndex(expression, ".."); joined >= 0 {
 		expression = expression[joined+2:]

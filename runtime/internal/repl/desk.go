@@ -36,9 +36,9 @@ type Config struct {
 	Version string
 	// Terminal is whether standard input and output are both a terminal.
 	Terminal bool
-	// IsTerminal and WantsColor answer for one stream.
-	IsTerminal, WantsColor func(*os.File) bool
-	Progress               func(total int, doing string) (advance, finish func())
+	// WantsColor answers for one stream.
+	WantsColor func(*os.File) bool
+	Progress   func(total int, doing string) (advance, finish func())
 }
 
 // desk is a session with the terminal or pipes, and the web server, around it.
@@ -57,7 +57,7 @@ type desk struct {
 }
 
 func openDesk(config Config) (*desk, error) {
-	d := &desk{config: config, stopListening: func() {}, guardsOutput: config.IsTerminal(os.Stdout)}
+	d := &desk{config: config, stopListening: func() {}, guardsOutput: console.IsTerminal(os.Stdout)}
 	if config.Terminal {
 		settings := console.Config{Complete: d.complete, Interrupt: d.stopScript}
 		if home, err := files.Home(); err == nil { // without a home the prompt only lacks a history

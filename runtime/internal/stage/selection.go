@@ -13,6 +13,7 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/inspect"
 	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/grid"
 )
 
@@ -101,7 +102,7 @@ func methodActions(actor *grid.Actor) []scene.Action {
 // useSelection runs an inspector's action as the Lua that a user would type, and shows that Lua.
 func (s *Stage) useSelection(L *lua.LState, event scene.Event) error {
 	verb, name, _ := strings.Cut(event.ID, ":")
-	if verb != "place" && verb != "call" || !inspect.IsName(name) {
+	if verb != "place" && verb != "call" || !words.IsName(name) {
 		return nil
 	}
 	if s.cell == nil {

@@ -34,3 +34,20 @@ func Wrap(text string, width int) string {
 	}
 	return b.String()
 }
+
+// IsName reports whether text has the form of a Lua name.
+func IsName(text string) bool {
+	const letters, digits = "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+	return text != "" && strings.Trim(text, letters+digits) == "" && !strings.Contains(digits, text[:1])
+}
+
+// ByWord spreads a table whose keys list several words into one with a key for each word.
+func ByWord(table map[string]string) map[string]string {
+	spread := map[string]string{}
+	for list, value := range table {
+		for word := range strings.FieldsSeq(list) {
+			spread[word] = value
+		}
+	}
+	return spread
+}

@@ -1,22 +1,15 @@
 package hint
 
-import "strings"
+import (
+	"strings"
 
-// byWord spreads a table whose keys are lists of words.
-func byWord(table map[string]string) map[string]string {
-	spread := map[string]string{}
-	for words, value := range table {
-		for word := range strings.FieldsSeq(words) {
-			spread[word] = value
-		}
-	}
-	return spread
-}
+	"terrarium/runtime/internal/words"
+)
 
 // In the tables below, <x> stands for the object or the first argument, and <args> for all the arguments.
 
 // foreignValues are names that other languages have for true, false and nil.
-var foreignValues = byWord(map[string]string{
+var foreignValues = words.ByWord(map[string]string{
 	"True TRUE":   "Write true, in lower case.",
 	"False FALSE": "Write false, in lower case.",
 	"Nil NIL":     "Write nil, in lower case.",
@@ -32,7 +25,7 @@ const (
 )
 
 // foreignNames are globals and library functions of other languages, or of other builds of Lua.
-var foreignNames = byWord(map[string]string{
+var foreignNames = words.ByWord(map[string]string{
 	"this": "Inside a method, the object is called self.",
 	"len strlen sizeof length size table.length table.len table.size table.count string.length string.size": "Write #<x> for the length of a list or a text.",
 	"str String toString to_string":                       "Write tostring(<x>).",
@@ -68,13 +61,13 @@ var foreignNames = byWord(map[string]string{
 })
 
 // leftOut are standard globals that a careful script may test for.
-var leftOut = byWord(map[string]string{
+var leftOut = words.ByWord(map[string]string{
 	"dofile loadfile load getfenv setfenv newproxy module debug package channel _printregs jit bit bit32 utf8 _ENV arg": "",
 })
 
 // The keys below are in lower case without underscores; see fold.
 
-var listMethods = byWord(map[string]string{
+var listMethods = words.ByWord(map[string]string{
 	"length len size count getn":    "Write #<x> for the number of items.",
 	"add append push insert":        "Write table.insert(<x>, <args>).",
 	"pop":                           "Write table.remove(<x>), which returns the last item.",
@@ -93,7 +86,7 @@ var listMethods = byWord(map[string]string{
 	"containskey haskey has":                                  "Write <x>[<args>] ~= nil.",
 })
 
-var textMethods = byWord(map[string]string{
+var textMethods = words.ByWord(map[string]string{
 	"length size":                     "Write #<x> for the length of a text.",
 	"touppercase toupper":             "Write <x>:upper().",
 	"tolowercase tolower":             "Write <x>:lower().",
@@ -111,7 +104,7 @@ var textMethods = byWord(map[string]string{
 })
 
 // objectMethods are what any object has in other languages.
-var objectMethods = byWord(map[string]string{
+var objectMethods = words.ByWord(map[string]string{
 	"equals":     "Compare with ==, as in <x> == <args>.",
 	"tostring":   "Write tostring(<x>).",
 	"compareto":  "Compare with <, == and >.",
@@ -119,7 +112,7 @@ var objectMethods = byWord(map[string]string{
 })
 
 // javaNames are GridWorld's Java methods whose Lua names differ by more than style and a "get".
-var javaNames = byWord(map[string]string{
+var javaNames = words.ByWord(map[string]string{
 	"getgrid grid":                      "world",
 	"removeselffromgrid removeself die": "remove",
 	"getadjacentlocation":               "adjacent",

@@ -11,6 +11,7 @@ import (
 
 	"terrarium/runtime/internal/luanum"
 	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/words"
 )
 
 const (
@@ -84,11 +85,8 @@ func (r Reader) Members(object lua.LValue) Members {
 	return members
 }
 
-// IsName reports whether text could be a name in a script.
-func IsName(text string) bool {
-	const letters, digits = "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
-	return text != "" && len(text) <= 64 && strings.Trim(text, letters+digits) == "" && !strings.Contains(digits, text[:1])
-}
+// IsName reports whether text is a name, and short enough for a message.
+func IsName(text string) bool { return len(text) <= 64 && words.IsName(text) }
 
 // Kind is a value's Lua type, or for a Go value its name, such as "Bug", "World" or "class".
 func (r Reader) Kind(value lua.LValue) string {
