@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/sandbox"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/prompt/console"
+	"terrarium/runtime/internal/scripts/engine"
 )
 
 const defaultScripts = "scripts"

@@ -12,8 +12,8 @@ import (
 	"terrarium/runtime/internal/classroom"
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
-	"terrarium/runtime/internal/reference"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/scripts/reference"
+	"terrarium/runtime/internal/words"
 )
 
 func (a *app) assignmentCommand() *cobra.Command {
@@ -200,4 +200,4 @@ func exists(path string) bool {
 }
 
 // sayf prints text that may hold names from students or teachers.
-func sayf(format string, args ...any) { fmt.Print(textfile.Printable(fmt.Sprintf(format, args...))) }
+func sayf(format string, args ...any) { fmt.Print(words.Printable(fmt.Sprintf(format, args...))) }

@@ -19,9 +19,9 @@ import (
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/classroom/download"
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/textfile"
-	"terrarium/runtime/internal/watch"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/scripts/watch"
+	"terrarium/runtime/internal/words"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -143,7 +143,7 @@ func (c *checker) watch(ctx context.Context) error {
 			fmt.Print("\x1b[H\x1b[2J")
 		}
 		if err := c.run(); err != nil && !errors.Is(err, errReported) {
-			fmt.Fprintln(os.Stderr, textfile.Printable(err.Error()))
+			fmt.Fprintln(os.Stderr, words.Printable(err.Error()))
 		}
 		fmt.Fprint(os.Stderr, "Save a file to check again. Ctrl-C stops.\n\n")
 		select {

@@ -12,7 +12,7 @@ import (
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/files"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 // failingWorld is where `check` keeps the world that it shows. The loader skips dot-folders.
@@ -37,7 +37,7 @@ func newCheckView(folder string) checkView {
 }
 
 func (v checkView) styled(style, text string) string {
-	if text = textfile.Printable(text); v.color {
+	if text = words.Printable(text); v.color {
 		return "\x1b[" + style + "m" + text + "\x1b[0m"
 	}
 	return text
@@ -50,7 +50,7 @@ func (v checkView) add(number int, outcome result.Outcome) {
 	if outcome.Status == result.Passed {
 		word = v.styled(styleGreen, "passed")
 	}
-	fmt.Printf("  %s %2d  %s\n", word, number, textfile.Printable(outcome.Name))
+	fmt.Printf("  %s %2d  %s\n", word, number, words.Printable(outcome.Name))
 }
 
 // explain shows one failure. One at a time is enough, and the rest often go with it.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/reference"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/reference"
+	"terrarium/runtime/internal/words"
 )
 
 func (a *app) docCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func (a *app) docCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			_, err = fmt.Println(textfile.Printable(text))
+			_, err = fmt.Println(words.Printable(text))
 			return err
 		},
 	}

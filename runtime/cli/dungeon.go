@@ -13,9 +13,9 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/dungeonsaves"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds/dungeon/saves"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -134,7 +134,7 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 func (a *app) dungeonSession(options dungeonOptions, notice func(string)) *dungeon.Session {
 	return &dungeon.Session{
 		Recipe: options.recipe,
-		Saves:  dungeonsaves.Files{Notice: notice},
+		Saves:  saves.Files{Notice: notice},
 		Slot:   options.slot,
 		Name:   options.name,
 		PickSeed: func() uint64 {
@@ -146,7 +146,7 @@ func (a *app) dungeonSession(options dungeonOptions, notice func(string)) *dunge
 	}
 }
 
-func dungeonNotice(text string) { fmt.Fprintln(os.Stderr, textfile.Printable(text)) }
+func dungeonNotice(text string) { fmt.Fprintln(os.Stderr, words.Printable(text)) }
 
 // typeDungeonKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
 // goes to standard error, so that the output is the map and nothing else.

@@ -6,11 +6,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/console"
-	"terrarium/runtime/internal/dungeonview"
-	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/prompt/console"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
+	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
 )
 
 func (a *app) playDungeon(options dungeonOptions, inBrowser bool) error {
@@ -29,6 +29,6 @@ func (a *app) playDungeon(options dungeonOptions, inBrowser bool) error {
 func (a *app) dungeonGame(options dungeonOptions) live.Game {
 	return func(_ *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
 		notice := func(text string) { say(scene.Line{Text: text, Tone: scene.Warning}) }
-		return dungeonview.NewPlay(a.dungeonSession(options, notice), scripts, say), nil
+		return dungeonworld.NewPlay(a.dungeonSession(options, notice), scripts, say), nil
 	}
 }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"terrarium/runtime/internal/dungeonview"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/picture"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/survey"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/picture"
+	"terrarium/runtime/internal/view/scene"
+	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
+	"terrarium/runtime/internal/worlds/dungeon/survey"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -91,7 +91,7 @@ func saveMapSheet(path string, maps []*dungeon.Map) error {
 	}
 	var scenes []scene.Scene
 	for _, m := range maps {
-		scenes = append(scenes, dungeonview.Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
+		scenes = append(scenes, dungeonworld.Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
 	}
 	if err := picture.SaveSheet(path, scenes); err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 const (
@@ -43,7 +43,7 @@ func (a *app) exitStatus(command *cobra.Command, err error) int {
 		}
 		return statusFailed
 	}
-	fmt.Fprintln(os.Stderr, "terrarium:", textfile.Printable(err.Error()))
+	fmt.Fprintln(os.Stderr, "terrarium:", words.Printable(err.Error()))
 	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage || !a.started {
 		fmt.Fprintf(os.Stderr, "See: %s --help\n", command.CommandPath())
 		return statusUsage

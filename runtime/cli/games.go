@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"terrarium/runtime/internal/dungeonview"
 	"terrarium/runtime/internal/live"
+	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
 )
 
 // games is what :play offers.
@@ -20,6 +20,6 @@ func (a *app) games() map[string]live.Game {
 func adopters() []live.Adopter {
 	return []live.Adopter{
 		// Dungeons
-		dungeonview.Adopt,
+		dungeonworld.Adopt,
 	}
 }

@@ -20,7 +20,7 @@ import (
 	"terrarium/runtime/internal/classroom/report"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 const gradeWorker = "grade-worker"
@@ -173,6 +173,6 @@ func listSome(what string, items []string) {
 		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 	}
 	if len(items) > 0 {
-		fmt.Fprintln(os.Stderr, textfile.Printable(what+": "+strings.Join(items, "; ")))
+		fmt.Fprintln(os.Stderr, words.Printable(what+": "+strings.Join(items, "; ")))
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/files"
-	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"terrarium/runtime/internal/sandbox"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/words"
 )
 
 // printProfile lists the lines that cost the most instructions.
@@ -25,7 +25,7 @@ func printProfile(out io.Writer, costs []sandbox.LineCost) {
 	for _, cost := range costs[:min(len(costs), mostLines)] {
 		fmt.Fprintf(table, "%5.1f%%\t%*s\t%s:%d\t%s\n",
 			100*float64(cost.Instructions)/float64(total), len(sandbox.Grouped(total)), sandbox.Grouped(cost.Instructions),
-			textfile.Printable(cost.Source.Name), cost.Line, excerpt(cost.Source.Text, cost.Line))
+			words.Printable(cost.Source.Name), cost.Line, excerpt(cost.Source.Text, cost.Line))
 	}
 	table.Flush()
 }
@@ -37,7 +37,7 @@ func excerpt(text string, number int) string {
 	if number > len(lines) {
 		return ""
 	}
-	line := []rune(textfile.Printable(strings.Join(strings.Fields(lines[number-1]), " ")))
+	line := []rune(words.Printable(strings.Join(strings.Fields(lines[number-1]), " ")))
 	if len(line) > longest {
 		return string(line[:longest-3]) + "..."
 	}

@@ -4,7 +4,7 @@ import (
 	"os"
 	"time"
 
-	"terrarium/runtime/internal/console"
+	"terrarium/runtime/internal/prompt/console"
 
 	"github.com/schollz/progressbar/v3"
 )

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/loader"
 )
 
 func (a *app) runCommand() *cobra.Command {

@@ -5,10 +5,10 @@ import (
 	"os"
 	"os/signal"
 
-	"terrarium/runtime/internal/console"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/prompt/console"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/words"
 )
 
 // withEngine gives work an engine that prints to standard output and that Ctrl-C stops.
@@ -57,7 +57,7 @@ func (o scriptOutput) Write(text []byte) (int, error) {
 	if !o.toTerminal {
 		return o.buffer.Write(text)
 	}
-	_, err := os.Stdout.WriteString(textfile.Printable(string(text)))
+	_, err := os.Stdout.WriteString(words.Printable(string(text)))
 	return len(text), err
 }
 

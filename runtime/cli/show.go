@@ -9,12 +9,12 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/picture"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/stage"
-	"terrarium/runtime/internal/textview"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/picture"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/view/text"
+	gridworld "terrarium/runtime/internal/worlds/grid"
 )
 
 // usualFilmSteps is the length of a GIF when --steps is not given.
@@ -69,7 +69,7 @@ func (a *app) show(asked showing) (err error) {
 		return err
 	}
 	if asked.out == "" {
-		_, err := fmt.Println(textview.Scene(film[0], wantsColor(os.Stdout)))
+		_, err := fmt.Println(text.Scene(film[0], wantsColor(os.Stdout)))
 		return err
 	}
 	advance, finish := showProgress(len(film), "drawing")
@@ -79,7 +79,7 @@ func (a *app) show(asked showing) (err error) {
 
 // film builds and steps the world. It returns every scene for a GIF, and otherwise the last.
 func (asked showing) film(L *lua.LState, scripts *engine.Engine) ([]scene.Scene, error) {
-	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, textview.Line(line, wantsColor(os.Stderr))) }
+	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, text.Line(line, wantsColor(os.Stderr))) }
 	subject, err := live.Builder{Scripts: scripts, Adopters: adopters(), Say: say}.Build(L, asked.origin)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine) ([]scene.Scene,
 	for step := range asked.steps {
 		if asked.animated {
 			film = append(film, subject.Scene())
-			if pieces += len(film[step].Board.Pieces); pieces > stage.MostFilmPieces {
+			if pieces += len(film[step].Board.Pieces); pieces > gridworld.MostFilmPieces {
 				return nil, fmt.Errorf("this world has too many actors for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
 			}
 		}

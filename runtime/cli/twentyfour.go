@@ -11,26 +11,26 @@ import (
 	"github.com/spf13/cobra"
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/console"
-	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/play24"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/store"
-	"terrarium/runtime/internal/textfile"
-	"terrarium/runtime/internal/watch"
+	"terrarium/runtime/internal/prompt/console"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/scripts/watch"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
+	game24 "terrarium/runtime/internal/worlds/twentyfour"
+	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
 
 func (a *app) twentyfourCommand() *cobra.Command {
-	settings := play24.DefaultSettings()
+	settings := game24.DefaultSettings()
 	var level, cards string
 	var inBrowser bool
 	command := &cobra.Command{
 		Use:   "24",
 		Short: "Play the 24 game, solve a hand, or race your own solvers",
-		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + play24.Help,
+		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + game24.Help,
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			config, err := a.twentyfourConfig(settings, level, cards)
@@ -55,7 +55,7 @@ func (a *app) twentyfourCommand() *cobra.Command {
 		solveCommand(), checkAnswerCommand(), a.raceCommand(), historyCommand(), leaderboardCommand(),
 		&cobra.Command{
 			Use: "about", Short: "Explain how to play, and how the solver works", Args: cobra.NoArgs,
-			Run: func(*cobra.Command, []string) { fmt.Println(play24.About(version())) },
+			Run: func(*cobra.Command, []string) { fmt.Println(game24.About(version())) },
 		},
 	)
 	return command
@@ -66,9 +66,9 @@ func addTargetFlag(command *cobra.Command, target *int) {
 }
 
 // twentyfourConfig checks the flags of the game.
-func (a *app) twentyfourConfig(settings play24.Settings, level, cards string) (play24.Config, error) {
+func (a *app) twentyfourConfig(settings game24.Settings, level, cards string) (game24.Config, error) {
 	var badName, badLevel error
-	settings.Player, badName = play24.ParsePlayer(settings.Player)
+	settings.Player, badName = game24.ParsePlayer(settings.Player)
 	settings.Level, badLevel = twentyfour.ParseDifficulty(level)
 	config := a.plainTwentyfourConfig(settings)
 	if cards != "" {
@@ -78,11 +78,11 @@ func (a *app) twentyfourConfig(settings play24.Settings, level, cards string) (p
 		}
 		config.First = &puzzle
 	}
-	return config, cmp.Or(badName, badLevel, play24.CheckSize(settings.Size))
+	return config, cmp.Or(badName, badLevel, game24.CheckSize(settings.Size))
 }
 
-func (a *app) plainTwentyfourConfig(settings play24.Settings) play24.Config {
-	config := play24.Config{Settings: settings, Seed: a.seed, Clock: time.Now, Records: store.Default(), Version: version()}
+func (a *app) plainTwentyfourConfig(settings game24.Settings) game24.Config {
+	config := game24.Config{Settings: settings, Seed: a.seed, Clock: time.Now, Records: records.Default(), Version: version()}
 	if !a.seedGiven {
 		config.Seed = rand.Uint64()
 	}
@@ -91,12 +91,12 @@ func (a *app) plainTwentyfourConfig(settings play24.Settings) play24.Config {
 
 // playTwentyfour is the game of :play 24.
 func (a *app) playTwentyfour(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-	return twentyfourGame(a.plainTwentyfourConfig(play24.DefaultSettings()))(L, scripts, say)
+	return twentyfourGame(a.plainTwentyfourConfig(game24.DefaultSettings()))(L, scripts, say)
 }
 
-func twentyfourGame(config play24.Config) live.Game {
+func twentyfourGame(config game24.Config) live.Game {
 	return func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		game, err := play24.New(L, scripts, say, config)
+		game, err := game24.New(L, scripts, say, config)
 		if err != nil {
 			return nil, usageError{err}
 		}
@@ -104,9 +104,9 @@ func twentyfourGame(config play24.Config) live.Game {
 	}
 }
 
-func (a *app) playTwentyfourLines(ctx context.Context, config play24.Config) error {
+func (a *app) playTwentyfourLines(ctx context.Context, config game24.Config) error {
 	scripts := engine.New(a.engineConfig(os.Stderr))
-	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, textfile.Printable(line.Text)) }
+	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, words.Printable(line.Text)) }
 	var game live.Activity
 	err := live.Try(scripts, func(L *lua.LState) (err error) {
 		game, err = twentyfourGame(config)(L, scripts, say)
@@ -119,5 +119,5 @@ func (a *app) playTwentyfourLines(ctx context.Context, config play24.Config) err
 	if a.scriptsDir != "" {
 		saves = watch.Scripts(ctx, a.scriptsDir, scripts.Definitions.Folder())
 	}
-	return game.(*play24.Game).PlayLines(os.Stdin, os.Stdout, saves)
+	return game.(*game24.Game).PlayLines(os.Stdin, os.Stdout, saves)
 }

@@ -13,10 +13,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/race"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds/twentyfour/race"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -55,7 +55,7 @@ func (a *app) race(names []string) ([]race.Score, error) {
 	defer progress.Finish()
 	var scores []race.Score
 	for i, r := range racers {
-		progress.Describe(textfile.Printable(r.Name))
+		progress.Describe(words.Printable(r.Name))
 		score, err := r.Run(hands, a.limits.Instructions, func() { _ = progress.Add(1) })
 		if err != nil {
 			return nil, err
@@ -117,7 +117,7 @@ type briefWriter struct{ left int }
 
 func (w *briefWriter) Write(text []byte) (int, error) {
 	if w.left > 0 {
-		fmt.Fprint(os.Stderr, textfile.Printable(string(text[:min(len(text), w.left)])))
+		fmt.Fprint(os.Stderr, words.Printable(string(text[:min(len(text), w.left)])))
 		if w.left -= len(text); w.left <= 0 {
 			fmt.Fprintln(os.Stderr, "\n(the rest of what this strategy prints is left out)")
 		}
@@ -138,7 +138,7 @@ func printScores(scores []race.Score) {
 	for _, s := range scores {
 		for _, fault := range s.FirstFaults {
 			report := fmt.Sprintf("%s%s, first %s on %s: %s", gap, s.Name, fault.Kind, fault.Cards, strings.ReplaceAll(fault.Reason, "\n", "\n  "))
-			fmt.Println(textfile.Printable(report))
+			fmt.Println(words.Printable(report))
 			gap = ""
 		}
 	}

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/files"
-	"terrarium/runtime/internal/play24"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/store"
-	"terrarium/runtime/internal/textview"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/view/text"
+	game24 "terrarium/runtime/internal/worlds/twentyfour"
+	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -29,10 +29,10 @@ func (f *roundFilter) addDateFlags(command *cobra.Command) {
 	command.Flags().StringVar(&f.until, "until", "", "only rounds on or before this `DAY`")
 }
 
-func (f *roundFilter) parse() (filter store.Filter, err error) {
+func (f *roundFilter) parse() (filter records.Filter, err error) {
 	filter.Player = strings.Join(strings.Fields(f.player), " ")
 	if f.result != "" {
-		if filter.Result, err = store.ParseResult(f.result); err != nil {
+		if filter.Result, err = records.ParseResult(f.result); err != nil {
 			return filter, usageError{err}
 		}
 	}
@@ -99,7 +99,7 @@ func historyCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.player, "player", "", "only the rounds of this `NAME`")
-	flags.StringVar(&f.result, "result", "", "only rounds with this `RESULT`: "+strings.Join(store.ResultNames(), ", "))
+	flags.StringVar(&f.result, "result", "", "only rounds with this `RESULT`: "+strings.Join(records.ResultNames(), ", "))
 	flags.StringVar(&f.cards, "cards", "", "only rounds with these `CARDS`, in any order")
 	f.addDateFlags(command)
 	flags.IntVar(&f.limit, "limit", 20, "list only the newest `N`; 0 for all. An export has all unless this is given")
@@ -112,11 +112,11 @@ func historyCommand() *cobra.Command {
 }
 
 func printTable(table *scene.Table) {
-	fmt.Println(strings.TrimRight(textview.Scene(scene.Scene{Table: table}, wantsColor(os.Stdout)), "\n"))
+	fmt.Println(strings.TrimRight(text.Scene(scene.Scene{Table: table}, wantsColor(os.Stdout)), "\n"))
 }
 
-func listHistory(filter store.Filter, limit int) error {
-	records, err := store.Default().List(filter, limit)
+func listHistory(filter records.Filter, limit int) error {
+	records, err := records.Default().List(filter, limit)
 	if err != nil {
 		return err
 	}
@@ -124,25 +124,25 @@ func listHistory(filter store.Filter, limit int) error {
 		fmt.Println("No rounds to show.")
 		return nil
 	}
-	printTable(play24.HistoryTable(records))
+	printTable(game24.HistoryTable(records))
 	if len(records) == limit {
 		fmt.Fprintf(os.Stderr, "These are the newest %d; --limit 0 lists all.\n", limit)
 	}
 	return nil
 }
 
-func (f *historyFlags) export(filter store.Filter) error {
-	write := store.WriteJSON
+func (f *historyFlags) export(filter records.Filter) error {
+	write := records.WriteJSON
 	switch ending := strings.ToLower(filepath.Ext(f.out)); {
 	case f.json:
 	case f.out == "":
-		write = store.WriteCSV
+		write = records.WriteCSV
 	case f.csv || ending == ".csv":
-		write = store.WriteCSVFile
+		write = records.WriteCSVFile
 	case ending != ".json":
 		return usageErrorf("--out should end in .csv or .json, not %q", f.out)
 	}
-	records, err := store.Default().List(filter, f.limit)
+	records, err := records.Default().List(filter, f.limit)
 	if err != nil {
 		return err
 	}
@@ -152,8 +152,8 @@ func (f *historyFlags) export(filter store.Filter) error {
 	return files.Replace(f.out, func(w io.Writer) error { return write(w, records) })
 }
 
-func clearHistory(filter store.Filter, confirmed bool) error {
-	records := store.Default()
+func clearHistory(filter records.Filter, confirmed bool) error {
+	records := records.Default()
 	rounds, err := records.Count(filter)
 	if err != nil {
 		return err
@@ -187,14 +187,14 @@ func leaderboardCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			standings, err := store.Default().Leaderboard(filter)
+			standings, err := records.Default().Leaderboard(filter)
 			switch {
 			case err != nil:
 				return err
 			case len(standings) == 0:
 				fmt.Println("No rounds to show.")
 			default:
-				printTable(play24.LeaderboardTable(standings))
+				printTable(game24.LeaderboardTable(standings))
 			}
 			return nil
 		},

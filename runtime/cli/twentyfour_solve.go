@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -58,7 +58,7 @@ func checkAnswerCommand() *cobra.Command {
 				return usageError{err}
 			}
 			verdict, reason := puzzle.Check(args[1], nil)
-			fmt.Printf("%s: %s\n", verdict, textfile.Printable(reason))
+			fmt.Printf("%s: %s\n", verdict, words.Printable(reason))
 			if verdict != twentyfour.Correct {
 				return errReported
 			}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func scripts(t *testing.T, folder string) []string {

@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"terrarium/tests/chromium"
-	"terrarium/tests/harness"
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"terrarium/internal/harness"
 	"terrarium/stdlib/assignments"
-	"terrarium/tests/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

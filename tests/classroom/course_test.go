@@ -10,8 +10,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"terrarium/internal/harness"
 	"terrarium/stdlib/assignments"
-	"terrarium/tests/harness"
 )
 
 // eachAssignment runs a subtest for each folder of the course, with the name of its file to hand in.

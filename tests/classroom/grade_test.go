@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestEachStudentLosesOnlyTheirOwnMarks(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 type gradescopeResults struct {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"terrarium/tests/chromium"
-	"terrarium/tests/harness"
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
 )
 
 func TestTheReportInABrowser(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestCheckRunsAgainAtEachSave(t *testing.T) {

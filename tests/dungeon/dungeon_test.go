@@ -5,7 +5,7 @@ import (
 	"flag"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) {

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 var generators = []string{"rooms", "bsp", "caves", "maze"}

@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 // With the real monsters, whose scripts keep fields and draw random numbers.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestTheManualsScriptsWorkAsSaved(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/chromium"
-	"terrarium/tests/harness"
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
 )
 
 // arena has one of everything in a row: @.k.*..+..r..X with a second row to pass the lamp by.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestWrongUseIsExplainedAtTheUsersLine(t *testing.T) {

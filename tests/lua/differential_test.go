@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 var tight = []string{"--max-instructions", "4000000", "--max-memory", "24"}

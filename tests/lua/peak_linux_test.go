@@ -4,7 +4,7 @@ import (
 	"syscall"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestProcessStaysNearTheMemoryLimit(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 // program is a line of a .jsonl file.

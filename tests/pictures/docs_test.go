@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/chromium"
-	"terrarium/tests/harness"
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
 )
 
 var update = flag.Bool("update", false, "remake the pictures in docs/images")

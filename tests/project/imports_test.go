@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 func eachImport(t *testing.T, visit func(file, imported string)) {
 	seen := 0
 	err := fs.WalkDir(os.DirFS(harness.Root()), ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.Name() == "node_modules" || file == ".git" || file == "tests" || file == "tools" {
+		if err != nil || entry.Name() == "node_modules" || file == ".git" || file == "tests" || file == "tools" || file == "internal/harness" || file == "internal/chromium" {
 			return cmp.Or(err, fs.SkipDir)
 		}
 		if !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
@@ -44,7 +44,7 @@ func eachImport(t *testing.T, visit func(file, imported string)) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	layers := []string{"main.go", "runtime", "bindings", "stdlib"}
+	layers := []string{"main.go", "runtime", "bindings", "stdlib", "internal"}
 	layer := func(path string) int { return slices.Index(layers, strings.Split(path, "/")[0]) }
 	eachImport(t, func(file, imported string) {
 		if own, ok := strings.CutPrefix(imported, "terrarium/"); ok && (layer(file) < 0 || layer(own) < layer(file)) {
@@ -62,7 +62,7 @@ func TestTheWorldsKnowNothingOfLuaOrTerminals(t *testing.T) {
 }
 
 func TestTheViewsKnowOnlyScenes(t *testing.T) {
-	views := []string{"runtime/internal/terminal", "runtime/internal/web", "runtime/internal/picture"}
+	views := []string{"runtime/internal/view/terminal", "runtime/internal/view/web", "runtime/internal/view/picture"}
 	eachImport(t, func(file, imported string) {
 		knowsRules := strings.HasPrefix(imported, "terrarium/stdlib") || imported == "terrarium/bindings" || strings.Contains(imported, "gopher-lua")
 		if knowsRules && slices.Contains(views, filepath.ToSlash(filepath.Dir(file))) {

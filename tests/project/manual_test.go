@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"terrarium/bindings"
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 // pages returns the text of the README and of each page of the manual, by path.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 // TestTheTutorial follows docs/tutorial.md in one sitting. A block marked "lua FILE" is saved to

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

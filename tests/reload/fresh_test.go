@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 // drafts holds, for each file, texts that load with any texts of the others. %d takes a number.

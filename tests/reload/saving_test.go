@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func openView(t *testing.T, desk *harness.Desk, env ...string) *harness.Terminal {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"terrarium/tests/chromium"
-	"terrarium/tests/harness"
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
 )
 
 func TestARoundClickedTogetherInABrowser(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"terrarium/tests/harness"
+	"terrarium/internal/harness"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }

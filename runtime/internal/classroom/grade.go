@@ -18,7 +18,7 @@ import (
 	"terrarium/runtime/internal/classroom/report"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
-	"terrarium/runtime/internal/loader"
+	"terrarium/runtime/internal/scripts/loader"
 )
 
 // mostWaiting is how far the workers may get ahead of one slow submission.

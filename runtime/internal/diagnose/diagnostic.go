@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"terrarium/runtime/internal/textfile"
 	"terrarium/runtime/internal/words"
 )
 
@@ -113,7 +112,7 @@ func (d *Diagnostic) place() string {
 
 // tidy makes text safe for a terminal, indents its later lines and clips it.
 func tidy(text string, longest int) string {
-	return clip(strings.ReplaceAll(textfile.Printable(clip(text, 2*longest)), "\n", "\n  "), longest)
+	return clip(strings.ReplaceAll(words.Printable(clip(text, 2*longest)), "\n", "\n  "), longest)
 }
 
 func clip(text string, longest int) string {

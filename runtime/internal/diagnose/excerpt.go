@@ -6,7 +6,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 // Excerpt is a line of source, split around the part to mark. Marked may be empty.
@@ -73,7 +73,7 @@ func (e Excerpt) draw() (code, marker string) {
 // visible replaces what terminals draw at no fixed width: tabs, and characters that have no shape
 // or that reorder their neighbours.
 func visible(text string) string {
-	text = textfile.Printable(strings.ReplaceAll(clip(text, 2*excerptBytes), "\t", "    "))
+	text = words.Printable(strings.ReplaceAll(clip(text, 2*excerptBytes), "\t", "    "))
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || unicode.In(r, unicode.Cf, unicode.Zl, unicode.Zp) {
 			return '·'

@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // mistakes returns the scripts of the tables that tests/mistakes runs.
@@ -41,7 +41,7 @@ func diagnoseAll(t *testing.T, text string) {
 	said := e.Warnings(source, nil)
 	diagnose.Unfinished(source, nil)
 	_, refused := e.Compile(source)
-	if tree, _ := luatree.Parse(text); tree != nil && refused != nil && strings.Contains(refused.Error(), "syntax error") {
+	if tree, _ := syntax.Parse(text); tree != nil && refused != nil && strings.Contains(refused.Error(), "syntax error") {
 		t.Errorf("%q does not compile, but no mistake was found in it: %v", text, refused)
 	}
 	if d, ok := errors.AsType[*diagnose.Diagnostic](e.RunScript(source)); ok {

@@ -7,17 +7,17 @@ import (
 	"testing"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // Each end that has a line to itself is taken out of each correct program in turn.
 func TestMissingEndIsTracedToItsOpener(t *testing.T) {
 	tried := 0
 	for _, source := range correctPrograms(t) {
-		tree, _ := luatree.Parse(source.Text)
+		tree, _ := syntax.Parse(source.Text)
 		lines := strings.Split(source.Text, "\n")
 		for _, block := range tree.Nodes {
-			isBlock := block.Is(luatree.If, luatree.Function, luatree.While, luatree.NumericFor, luatree.GenericFor)
+			isBlock := block.Is(syntax.If, syntax.Function, syntax.While, syntax.NumericFor, syntax.GenericFor)
 			if !isBlock || strings.TrimSpace(lines[block.LastLine-1]) != "end" {
 				continue
 			}

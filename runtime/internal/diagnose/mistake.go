@@ -4,30 +4,30 @@ import (
 	"fmt"
 	"slices"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // mistake is a fault in a source, with ways to look around it. Positions count tokens.
 type mistake struct {
-	*luatree.Fault
+	*syntax.Fault
 	source Source
 }
 
 // token returns a token, or an empty one beyond either end.
-func (m *mistake) token(at int) luatree.Token {
+func (m *mistake) token(at int) syntax.Token {
 	if at < 0 || at >= len(m.Tokens) {
-		return luatree.Token{}
+		return syntax.Token{}
 	}
 	return m.Tokens[at]
 }
 
-func (m *mistake) text(at int) string { return luatree.Shorten(m.token(at).Text) }
+func (m *mistake) text(at int) string { return syntax.Shorten(m.token(at).Text) }
 
 func (m *mistake) line(at int) int { return m.token(at).Line }
 
 func (m *mistake) is(at int, texts ...string) bool { return slices.Contains(texts, m.token(at).Text) }
 
-func (m *mistake) isWord(at int) bool { return m.token(at).Kind == luatree.Word }
+func (m *mistake) isWord(at int) bool { return m.token(at).Kind == syntax.Word }
 
 func (m *mistake) wants(wanted ...string) bool { return slices.Contains(wanted, m.Want) }
 
@@ -71,11 +71,11 @@ func (m *mistake) quote(first, last int) string {
 	if first < 0 || first > last || last >= len(m.Tokens) {
 		return ellipsis
 	}
-	return luatree.Shorten(m.source.Text[m.token(first).Start:m.token(last).End()])
+	return syntax.Shorten(m.source.Text[m.token(first).Start:m.token(last).End()])
 }
 
 // innermost returns the innermost open block or bracket, if it opens with one of those tokens.
-func (m *mistake) innermost(openers ...string) *luatree.Span {
+func (m *mistake) innermost(openers ...string) *syntax.Span {
 	if len(m.Open) > 0 && m.is(m.Open[len(m.Open)-1].Opener, openers...) {
 		return m.Open[len(m.Open)-1]
 	}
@@ -83,7 +83,7 @@ func (m *mistake) innermost(openers ...string) *luatree.Span {
 }
 
 // heading returns the innermost open block if its first line is still being read.
-func (m *mistake) heading() *luatree.Span {
+func (m *mistake) heading() *syntax.Span {
 	for _, span := range slices.Backward(m.Open) {
 		if m.isBlock(span) {
 			if span.Body == 0 {
@@ -95,8 +95,8 @@ func (m *mistake) heading() *luatree.Span {
 	return nil
 }
 
-func (m *mistake) isBlock(span *luatree.Span) bool {
-	return m.token(span.Opener).Kind == luatree.Keyword
+func (m *mistake) isBlock(span *syntax.Span) bool {
+	return m.token(span.Opener).Kind == syntax.Keyword
 }
 
 // operandBefore returns where the value that ends just before a token starts.
@@ -150,7 +150,7 @@ func (m *mistake) operandAfter(at int) int {
 
 func (m *mistake) isLiteral(at int) bool {
 	kind := m.token(at).Kind
-	return kind == luatree.Numeral || kind == luatree.Quoted || m.is(at, "true", "false", "nil")
+	return kind == syntax.Numeral || kind == syntax.Quoted || m.is(at, "true", "false", "nil")
 }
 
 func (m *mistake) startsValue(at int) bool {
@@ -167,7 +167,7 @@ func (m *mistake) say(at int, message, fix string) *Diagnostic {
 }
 
 func (m *mistake) sayOf(first, last int, message, fix string) *Diagnostic {
-	if m.token(first).Kind == luatree.EndOfText {
+	if m.token(first).Kind == syntax.EndOfText {
 		first, last = first-1, first-1
 	}
 	d := m.source.At(m.token(first).Start, m.token(last).End())
@@ -177,7 +177,7 @@ func (m *mistake) sayOf(first, last int, message, fix string) *Diagnostic {
 
 // noticedAt adds where reading stopped, to a diagnostic whose own place is a guess.
 func (m *mistake) noticedAt(d *Diagnostic) *Diagnostic {
-	if line := m.line(m.At); line != d.Line && m.token(m.At).Kind != luatree.EndOfText {
+	if line := m.line(m.At); line != d.Line && m.token(m.At).Kind != syntax.EndOfText {
 		d.Notes = append(d.Notes, fmt.Sprintf("Lua noticed the mistake at %s:%d.", m.source.Name, line))
 	}
 	return d

@@ -6,8 +6,8 @@ import (
 
 	"github.com/yuin/gopher-lua/parse"
 
-	"terrarium/runtime/internal/compile"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/compile"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // syntaxRules are tried in order. Each knows a kind of mistake, and returns nil for any other.
@@ -46,7 +46,7 @@ func Syntax(source Source, cause error) *Diagnostic {
 	if d := notPlainText(source); d != nil {
 		return d
 	}
-	_, fault := luatree.Parse(source.Text)
+	_, fault := syntax.Parse(source.Text)
 	if fault == nil {
 		return refusal(source, cause)
 	}
@@ -69,7 +69,7 @@ func (m *mistake) asValue() *mistake {
 		return nil
 	}
 	source := Source{Name: m.source.Name, Text: prefix + m.source.Text, Added: len(prefix)}
-	if _, fault := luatree.Parse(source.Text); fault != nil && fault.At-1 > m.At && fault.Want != luatree.WantBlockEnd {
+	if _, fault := syntax.Parse(source.Text); fault != nil && fault.At-1 > m.At && fault.Want != syntax.WantBlockEnd {
 		return &mistake{fault, source}
 	}
 	return nil
@@ -101,18 +101,18 @@ func Unfinished(source Source, _ error) bool {
 }
 
 func endsEarly(text string) bool {
-	_, fault := luatree.Parse(text)
+	_, fault := syntax.Parse(text)
 	if fault == nil {
 		return false
 	}
 	m := &mistake{fault, Source{Text: text}}
 	switch token := m.token(m.At); token.Kind {
-	case luatree.OpenLongText:
+	case syntax.OpenLongText:
 		return true
-	case luatree.OpenQuote:
+	case syntax.OpenQuote:
 		return token.End() == len(text) && strings.HasSuffix(strings.TrimSuffix(text, "\n"), `\`)
-	case luatree.EndOfText:
-		idle := m.wants(luatree.WantAction, luatree.WantArguments) || m.is(m.At-1, ":")
+	case syntax.EndOfText:
+		idle := m.wants(syntax.WantAction, syntax.WantArguments) || m.is(m.At-1, ":")
 		return !idle && m.foreignBlock() == nil
 	}
 	return false
@@ -120,7 +120,7 @@ func endsEarly(text string) bool {
 
 // unexpected is what is left to say when no rule knows the mistake.
 func (m *mistake) unexpected() *Diagnostic {
-	if m.token(m.At).Kind == luatree.EndOfText {
+	if m.token(m.At).Kind == syntax.EndOfText {
 		return m.say(m.At, "the script ends in the middle of a statement", "Lua expected "+m.Want+" next.")
 	}
 	fix := "Lua expected " + m.Want + " here."

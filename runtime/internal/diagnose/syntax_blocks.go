@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // blockHeading knows a missing or wrong then, do or in.
@@ -32,7 +32,7 @@ func (m *mistake) blockHeading() *Diagnostic {
 			"Put an operator between the two values, such as == or <, and join conditions with and or or.")
 	default:
 		last := at - 1
-		if m.line(last) > m.line(keyword) && m.token(m.lineEnd(keyword)).Kind != luatree.Keyword {
+		if m.line(last) > m.line(keyword) && m.token(m.lineEnd(keyword)).Kind != syntax.Keyword {
 			last = m.lineEnd(keyword)
 		}
 		return m.say(keyword, fmt.Sprintf("this %s has no %s", name, m.Want), fmt.Sprintf("Add %s after %s.", m.Want, m.quote(keyword, last)))
@@ -47,7 +47,7 @@ func (m *mistake) closerWithName(keyword int) *Diagnostic {
 func (m *mistake) conditionWithoutIf() *Diagnostic {
 	start, then := m.lineStart(m.At), m.find(m.At, "then")
 	switch {
-	case then < 0 || m.heading() != nil || m.line(m.Statement) < m.line(m.At) && m.Want == luatree.WantAction:
+	case then < 0 || m.heading() != nil || m.line(m.Statement) < m.line(m.At) && m.Want == syntax.WantAction:
 		return nil
 	case m.is(then-1, "else"):
 		return m.say(then, "else takes no then", "Remove then, or write elseif condition then.")
@@ -69,7 +69,7 @@ func (m *mistake) missingEnd() *Diagnostic {
 		return nil
 	}
 	closesBracket := m.is(m.At, ")", "}", ",") && len(m.Open) > 1 && !m.continues(m.At) || m.is(m.At, ")", "}") && m.isInBrackets()
-	if !m.wants("end", "until") && !closesBracket && !(m.Want == luatree.WantBlockEnd && open.Outdent == m.At) {
+	if !m.wants("end", "until") && !closesBracket && !(m.Want == syntax.WantBlockEnd && open.Outdent == m.At) {
 		return nil
 	}
 	block := m.leftOpen()
@@ -98,11 +98,11 @@ func (m *mistake) missingEnd() *Diagnostic {
 }
 
 func (m *mistake) isInBrackets() bool {
-	return slices.ContainsFunc(m.Open, func(span *luatree.Span) bool { return !m.isBlock(span) })
+	return slices.ContainsFunc(m.Open, func(span *syntax.Span) bool { return !m.isBlock(span) })
 }
 
 // leftOpen returns the block whose indentation ends first without an end of its own, or nil.
-func (m *mistake) leftOpen() (block *luatree.Span) {
+func (m *mistake) leftOpen() (block *syntax.Span) {
 	for _, span := range m.Spans {
 		if !m.isBlock(span) || span.Outdent == 0 || span.Opener < m.Open[0].Opener {
 			continue
@@ -116,7 +116,7 @@ func (m *mistake) leftOpen() (block *luatree.Span) {
 }
 
 // wrongCloser knows a block that is closed or continued by another kind's word.
-func (m *mistake) wrongCloser(open *luatree.Span) *Diagnostic {
+func (m *mistake) wrongCloser(open *syntax.Span) *Diagnostic {
 	name, line := m.text(open.Opener), m.line(open.Opener)
 	switch {
 	case m.is(m.At, "end") && name == "repeat":
@@ -135,7 +135,7 @@ func (m *mistake) wrongCloser(open *luatree.Span) *Diagnostic {
 }
 
 // needlessBlock finds a block that was opened by accident, and took the end of the one around it.
-func (m *mistake) needlessBlock(block *luatree.Span) *Diagnostic {
+func (m *mistake) needlessBlock(block *syntax.Span) *Diagnostic {
 	for _, span := range m.Spans {
 		at := span.Opener
 		within := at >= block.Opener && (block.Outdent == 0 || at < block.Outdent)
@@ -157,7 +157,7 @@ func (m *mistake) needlessBlock(block *luatree.Span) *Diagnostic {
 
 // strayCloser knows an end, else or until for which no block is open.
 func (m *mistake) strayCloser() *Diagnostic {
-	if m.Want != luatree.WantStatement || !m.is(m.At, "end", "else", "elseif", "until") {
+	if m.Want != syntax.WantStatement || !m.is(m.At, "end", "else", "elseif", "until") {
 		return nil
 	}
 	switch m.text(m.At) {
@@ -166,7 +166,7 @@ func (m *mistake) strayCloser() *Diagnostic {
 	case "else", "elseif":
 		return m.strayElse()
 	}
-	var last *luatree.Span
+	var last *syntax.Span
 	for _, span := range m.Spans {
 		if m.isBlock(span) && (last == nil || span.Closer > last.Closer) {
 			last = span
@@ -185,7 +185,7 @@ func (m *mistake) strayCloser() *Diagnostic {
 }
 
 // closedEarly returns the first block within outer whose end is indented further than its opener.
-func (m *mistake) closedEarly(outer *luatree.Span) (early *luatree.Span) {
+func (m *mistake) closedEarly(outer *syntax.Span) (early *syntax.Span) {
 	for _, span := range m.Spans {
 		closer := m.token(span.Closer)
 		deeper := closer.Text == "end" && closer.First && closer.Indent > m.token(span.Opener).Indent
@@ -218,13 +218,13 @@ func (m *mistake) misplacedJump() *Diagnostic {
 	switch {
 	case m.is(at, "goto"):
 		return m.say(at, "Lua 5.1 has no goto, and no continue", "Leave a loop with break. To skip the rest of its body, put that inside an if.")
-	case m.Want == luatree.WantLoop:
+	case m.Want == syntax.WantLoop:
 		return m.say(at, "this break is not inside a loop", "break leaves a for, while or repeat loop. To leave a function, write return.")
-	case m.Want == luatree.WantVarargs:
+	case m.Want == syntax.WantVarargs:
 		return m.say(at, "... is not a value here", "It works only in a function that has ... among its parameters. Text is joined with two dots.")
 	case m.is(m.Statement, "return") && m.continues(at) && m.startsValue(at) && m.endsValue(at-1) && !m.is(at+1, "(", "="):
 		return m.say(at, "something is missing before "+m.text(at), "Put an operator or a comma between the values; two dots (..) join text.")
-	case m.Want == luatree.WantBlockEnd:
+	case m.Want == syntax.WantBlockEnd:
 		word := m.text(m.Statement)
 		if m.is(at, "=") {
 			at = m.lineStart(at)

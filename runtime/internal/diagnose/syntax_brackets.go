@@ -3,7 +3,7 @@ package diagnose
 import (
 	"fmt"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 var closers = map[string]string{"(": ")", "[": "]", "{": "}"}
@@ -55,7 +55,7 @@ func (m *mistake) missingComma(before int) *Diagnostic {
 // brackets knows brackets that do not pair up, and what is missing between values inside them.
 func (m *mistake) brackets() *Diagnostic {
 	at, open := m.At, m.innermost("(", "[", "{")
-	if m.Want == luatree.WantSameLine {
+	if m.Want == syntax.WantSameLine {
 		return m.say(at, "a line that starts with ( reads as part of the line before",
 			"End the line before with a semicolon (;), or store this value in a local first.")
 	}
@@ -98,7 +98,7 @@ func (m *mistake) closesOuter(at int) bool {
 }
 
 // isClosedLater reports whether the rest of the text has closers for all the open brackets of this kind.
-func (m *mistake) isClosedLater(open *luatree.Span) bool {
+func (m *mistake) isClosedLater(open *syntax.Span) bool {
 	opener, depth := m.text(open.Opener), 0
 	for _, span := range m.Open {
 		if m.is(span.Opener, opener) {
@@ -121,7 +121,7 @@ func (m *mistake) adjacentValues() *Diagnostic {
 	left, right := m.quote(m.operandBefore(at), at-1), m.quote(at, m.operandAfter(at-1))
 	fix := "Put a comma or an operator between them."
 	switch {
-	case m.token(at-1).Kind == luatree.Quoted || m.token(at).Kind == luatree.Quoted:
+	case m.token(at-1).Kind == syntax.Quoted || m.token(at).Kind == syntax.Quoted:
 		fix = "Join text with two dots, " + left + " .. " + right + ", or part the values with a comma."
 	case m.is(at, "("):
 		fix = "To multiply, write " + left + " * " + right + "."
@@ -133,7 +133,7 @@ func (m *mistake) adjacentValues() *Diagnostic {
 
 func (m *mistake) strayBracket() *Diagnostic {
 	at := m.At
-	if !m.is(at, ")", "]", "}") || m.wants(luatree.WantValue, luatree.WantName) {
+	if !m.is(at, ")", "]", "}") || m.wants(syntax.WantValue, syntax.WantName) {
 		return nil
 	}
 	if block := m.innermost("function", "if", "do", "while", "for"); block != nil && m.is(at, "}") && !m.continues(at) {

@@ -9,7 +9,7 @@ import (
 
 	textwidth "golang.org/x/text/width"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // documentKinds are recognised by how their files start.
@@ -79,7 +79,7 @@ var spaceNames = map[rune]string{
 
 func (m *mistake) oddCharacter() *Diagnostic {
 	at := m.At
-	if m.token(at).Kind != luatree.OddCharacter {
+	if m.token(at).Kind != syntax.OddCharacter {
 		return nil
 	}
 	r, _ := utf8.DecodeRuneInString(m.token(at).Text)
@@ -116,7 +116,7 @@ func (m *mistake) oddCharacter() *Diagnostic {
 
 func (m *mistake) brokenText() *Diagnostic {
 	at := m.At
-	if m.token(at).Kind == luatree.OpenLongText {
+	if m.token(at).Kind == syntax.OpenLongText {
 		what := "text"
 		if strings.HasPrefix(m.token(at).Text, "--") {
 			what = "comment"
@@ -130,11 +130,11 @@ func (m *mistake) brokenText() *Diagnostic {
 			return m.sayOf(i, i+1, "Lua has no triple quotes",
 				"Write text of several lines as [[ ... ]], and a long comment as --[[ ... ]].")
 		}
-		if m.token(i).Kind == luatree.OpenQuote {
+		if m.token(i).Kind == syntax.OpenQuote {
 			open = i
 		}
 	}
-	if m.token(at-1).Kind == luatree.Quoted && m.isWord(at) && m.touches(at) {
+	if m.token(at-1).Kind == syntax.Quoted && m.isWord(at) && m.touches(at) {
 		return m.sayOf(at-1, at, "the quote before "+m.text(at)+" ends the text",
 			`For a quote inside text, use the other kind around it ("it's", 'say "hi"') or write \". To join a value to text, put .. between them.`)
 	}
@@ -163,7 +163,7 @@ var (
 )
 
 func (m *mistake) brokenNumber() *Diagnostic {
-	if m.token(m.At).Kind != luatree.BadNumeral {
+	if m.token(m.At).Kind != syntax.BadNumeral {
 		return nil
 	}
 	text := m.text(m.At)
@@ -172,7 +172,7 @@ func (m *mistake) brokenNumber() *Diagnostic {
 		fix = "Put a space between a number and the two dots that join text: " + parts[1] + " .. "
 	} else if parts := numberThenWord.FindStringSubmatch(text); parts != nil {
 		switch {
-		case m.wants(luatree.WantName, luatree.WantStatement):
+		case m.wants(syntax.WantName, syntax.WantStatement):
 			message, fix = "a name cannot start with a digit", "Start it with a letter; digits may come after that."
 		case !strings.Contains("eEfFL", parts[2]) && parts[2][0] != '_':
 			fix = fmt.Sprintf("To multiply, write %s * %s. A name cannot start with a digit.", parts[1], parts[2])

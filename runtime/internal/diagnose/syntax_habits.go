@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/words"
 )
 
@@ -126,9 +126,9 @@ func (m *mistake) foreignValue() *Diagnostic {
 		}
 	}
 	switch {
-	case m.token(at).Kind == luatree.Numeral && m.touches(at) && m.text(at)[0] == '.' && m.endsValue(at-1):
+	case m.token(at).Kind == syntax.Numeral && m.touches(at) && m.text(at)[0] == '.' && m.endsValue(at-1):
 		return m.say(at, "a number cannot follow a dot", "Reach an item of a list with square brackets: "+m.quote(m.operandBefore(at), at-1)+"["+m.text(at)[1:]+"].")
-	case m.is(at, "[") && m.wants(luatree.WantValue):
+	case m.is(at, "[") && m.wants(syntax.WantValue):
 		return m.say(at, "Lua writes a list with braces, not square brackets", "Write { 1, 2, 3 }, or {} for an empty list.")
 	case m.is(at, ")") && m.is(at-1, "(") && m.is(at+1, "=>", "->"), m.is(at, ",") && m.find(at, "=>", "->") >= 0:
 		return m.say(m.find(at, "=>", "->"), "Lua has no arrow functions", "Write function(x) return ... end.")
@@ -139,9 +139,9 @@ func (m *mistake) foreignValue() *Diagnostic {
 		return m.say(at, "Lua has no slices", "Take part of a text with text:sub(first, last), and of a list with { unpack(list, first, last) }.")
 	case m.innermost("[") != nil && m.is(at, ","):
 		return m.say(at, "square brackets take one index", "Give each its own brackets: grid[row][col].")
-	case m.is(at, ".", ":") && m.token(at-1).Kind == luatree.Quoted && m.innermost("{") == nil:
+	case m.is(at, ".", ":") && m.token(at-1).Kind == syntax.Quoted && m.innermost("{") == nil:
 		return m.methodOfText()
-	case m.is(at, ".") && m.token(at+1).Kind == luatree.Quoted, m.is(at-1, ".") && m.token(at).Kind == luatree.Quoted:
+	case m.is(at, ".") && m.token(at+1).Kind == syntax.Quoted, m.is(at-1, ".") && m.token(at).Kind == syntax.Quoted:
 		return m.say(at, "one dot does not join text", "Join text with two dots: a .. b.")
 	}
 	return nil
@@ -183,7 +183,7 @@ func (m *mistake) foreignLoop() *Diagnostic {
 	switch {
 	case over > 0 && m.is(over+1, "range"):
 		return m.say(over+1, "Lua has no range", countingFix(m.text(over-1), "1", m.quote(m.operandBefore(m.operandAfter(over)), m.operandAfter(over)-1)))
-	case over > 0 && m.token(over+1).Kind == luatree.BadNumeral:
+	case over > 0 && m.token(over+1).Kind == syntax.BadNumeral:
 		return m.say(over+1, "Lua has no ranges with dots", countingFix(m.text(over-1), "1", "10"))
 	case over > 0 && (!m.is(over, "in") || m.is(at+1, "(", "each", "local")):
 		return m.sayOf(at, over, "Lua does not write a loop over a list this way",
@@ -266,7 +266,7 @@ func (m *mistake) blockSign(keyword int) int {
 }
 
 // headingKeyword returns the if, elseif, while or for whose heading is being read.
-func (m *mistake) headingKeyword(heading *luatree.Span) int {
+func (m *mistake) headingKeyword(heading *syntax.Span) int {
 	if m.is(m.Statement, "elseif") {
 		return m.Statement
 	}

@@ -3,7 +3,7 @@ package diagnose
 import (
 	"strings"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // foreignOperators are other languages' operators. In a fix, <a> and <b> stand for the operands.
@@ -77,7 +77,7 @@ func (m *mistake) foreignOperator() *Diagnostic {
 		}
 		return m.say(at, "Lua has no "+operator, strings.NewReplacer("<a>", left, "<b>", right).Replace(fix))
 	}
-	if m.Want == luatree.WantAction && strings.HasPrefix(m.source.Text[m.token(at-1).End():], "--") {
+	if m.Want == syntax.WantAction && strings.HasPrefix(m.source.Text[m.token(at-1).End():], "--") {
 		return m.sayOf(m.Statement, at-1, "Lua has no -- for counting down; -- starts a comment", "Write "+left+" = "+left+" - 1.")
 	}
 	return nil
@@ -91,7 +91,7 @@ func (m *mistake) compoundAssignment(target string) *Diagnostic {
 		last = m.operandAfter(last + 1)
 	}
 	operator, value := strings.TrimSuffix(m.text(at), "="), m.quote(at+1, last)
-	if operator == "+" && m.token(at+1).Kind == luatree.Quoted {
+	if operator == "+" && m.token(at+1).Kind == syntax.Quoted {
 		operator = ".."
 	}
 	if last > simple && operator != "+" && operator != ".." {
@@ -127,7 +127,7 @@ func (m *mistake) divides(at int) bool {
 		return false
 	}
 	after := m.operandAfter(at) + 1
-	if m.continues(after) && (m.isWord(after) || m.token(after).Kind == luatree.Keyword && !m.is(after, "then", "do", "end", "and", "or")) {
+	if m.continues(after) && (m.isWord(after) || m.token(after).Kind == syntax.Keyword && !m.is(after, "then", "do", "end", "and", "or")) {
 		return false
 	}
 	if len(m.Open) > 0 && !m.isBlock(m.Open[len(m.Open)-1]) || m.heading() != nil || !m.isWord(at+1) {
@@ -145,7 +145,7 @@ func (m *mistake) divides(at int) bool {
 func (m *mistake) misplacedEquals() *Diagnostic {
 	at := m.At
 	left, right := m.quote(m.operandBefore(at), at-1), m.quote(at+1, m.operandAfter(at))
-	if m.is(at, "==") && m.wants(luatree.WantAction, luatree.WantStatement, "in") {
+	if m.is(at, "==") && m.wants(syntax.WantAction, syntax.WantStatement, "in") {
 		return m.say(at, "== compares two values; it does not store one", "To store a value, write one = sign: "+left+" = "+right)
 	}
 	if !m.is(at, "=") {
@@ -153,7 +153,7 @@ func (m *mistake) misplacedEquals() *Diagnostic {
 	}
 	start, heading := m.lineStart(at), m.heading()
 	switch call := m.innermost("("); {
-	case m.Want == luatree.WantVariable:
+	case m.Want == syntax.WantVariable:
 		fix := "Only a variable or a field can be given a value. To compare, write ==."
 		if m.is(at-2, "(") && m.is(at-4, ":", ".") {
 			fix = "Look for a method that changes it, such as set_" + m.text(at-3) + "(" + right + "). To compare, write ==."

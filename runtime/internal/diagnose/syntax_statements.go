@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // misspeltKeyword knows keywords with a typo or a capital letter.
@@ -19,7 +19,7 @@ func (m *mistake) misspeltKeyword() *Diagnostic {
 	}
 	for _, at := range []int{m.At, m.At - 1} {
 		if m.isWord(at) && m.continues(at) && m.is(at, "AND", "And", "OR", "Or", "NOT", "Not", "Function") {
-			guesses = append(guesses, guess{at, luatree.Keywords})
+			guesses = append(guesses, guess{at, syntax.Keywords})
 		}
 	}
 	for _, at := range m.leaders() {
@@ -48,9 +48,9 @@ func (m *mistake) misspeltKeyword() *Diagnostic {
 
 func (m *mistake) reservedWord() *Diagnostic {
 	at := m.At
-	if m.token(at-1).Kind == luatree.Keyword && m.is(at, "=") && m.continues(at) {
+	if m.token(at-1).Kind == syntax.Keyword && m.is(at, "=") && m.continues(at) {
 		at--
-	} else if m.token(at).Kind != luatree.Keyword || !m.is(at+1, "=") && !(m.Want == luatree.WantName && m.continues(at)) {
+	} else if m.token(at).Kind != syntax.Keyword || !m.is(at+1, "=") && !(m.Want == syntax.WantName && m.continues(at)) {
 		return nil
 	}
 	word := m.text(at)
@@ -80,7 +80,7 @@ func (m *mistake) functionHeading() *Diagnostic {
 		return m.closerWithName(keyword)
 	case m.is(keyword-1, "local") && m.is(at, ":", ".") && !inParameters:
 		return m.say(keyword-1, "a method or a field cannot be local", "Remove local, and start the line with function.")
-	case m.Want == luatree.WantName && at == keyword+1:
+	case m.Want == syntax.WantName && at == keyword+1:
 		return m.say(keyword, "this function has no name", "Write function name(...), or store it: local name = function(...) ... end.")
 	case m.Want == "(" && at == keyword+1 && m.isWord(at):
 		return m.say(at, "a function that is used as a value takes no name", "Remove "+m.text(at)+", leaving function(...). In a table, write "+m.text(at)+" = function(...).")
@@ -104,7 +104,7 @@ func (m *mistake) functionHeading() *Diagnostic {
 }
 
 func (m *mistake) uncalledMethod() *Diagnostic {
-	if m.Want != luatree.WantArguments {
+	if m.Want != syntax.WantArguments {
 		return nil
 	}
 	at := m.At
@@ -133,10 +133,10 @@ func (m *mistake) declaration() *Diagnostic {
 		return m.say(at, "variables have no declared type in Lua", "Write local "+m.text(start+1)+" = ...")
 	case m.is(at, "-") && m.touches(at) && m.touches(at+1) && equals == at+2:
 		return m.sayOf(at-1, at+1, "a name cannot contain a hyphen", "Use an underscore: "+m.text(at-1)+"_"+m.text(at+1)+".")
-	case m.Want == luatree.WantAction && m.isWord(at) && m.continues(at) && equals > at && m.isWord(equals-1) && equals-start < 5:
+	case m.Want == syntax.WantAction && m.isWord(at) && m.continues(at) && equals > at && m.isWord(equals-1) && equals-start < 5:
 		return m.sayOf(m.Statement, equals-1, "a name cannot contain a space",
 			"Use an underscore, as in "+m.text(at-1)+"_"+m.text(at)+". A new variable starts with local, and has no type.")
-	case m.Want == luatree.WantStatement && equals > at && (at == start || m.token(at).IsBinary()), m.Want == luatree.WantAction && m.token(at).IsBinary() && m.continues(at) && equals > at:
+	case m.Want == syntax.WantStatement && equals > at && (at == start || m.token(at).IsBinary()), m.Want == syntax.WantAction && m.token(at).IsBinary() && m.continues(at) && equals > at:
 		if !m.is(at, ">") {
 			return m.sayOf(start, equals-1, "a value cannot be stored in "+m.quote(start, equals-1), "The variable goes on the left of =, and its new value on the right.")
 		}
@@ -147,7 +147,7 @@ func (m *mistake) declaration() *Diagnostic {
 // idleExpression knows a value that stands where a statement should.
 func (m *mistake) idleExpression() *Diagnostic {
 	at, first, start := m.At, m.Statement, m.lineStart(m.At)
-	if !m.wants(luatree.WantAction, luatree.WantStatement) {
+	if !m.wants(syntax.WantAction, syntax.WantStatement) {
 		return nil
 	}
 	value := m.quote(first, at-1)
@@ -156,15 +156,15 @@ func (m *mistake) idleExpression() *Diagnostic {
 		return m.say(at, "this > looks like a prompt that was copied with the code", "Delete it.")
 	case m.is(at, ",") && m.is(at-1, "end"), m.is(at, ".") && !m.continues(at+1):
 		return m.say(at, "a statement does not end with "+m.text(at), "Remove it.")
-	case m.Want == luatree.WantStatement && m.continues(at) && m.startsValue(at) && m.endsValue(at-1):
+	case m.Want == syntax.WantStatement && m.continues(at) && m.startsValue(at) && m.endsValue(at-1):
 		return m.adjacentValues()
-	case m.Want == luatree.WantStatement && m.startsValue(at):
+	case m.Want == syntax.WantStatement && m.startsValue(at):
 		return m.sayOf(at, m.lineEnd(at), "this value is not used for anything", "Store it with =, show it with print(...), or start a comment with --.")
-	case m.Want == luatree.WantStatement && m.token(at-1).Kind == luatree.Quoted && m.isWord(at-2) && m.continues(at):
+	case m.Want == syntax.WantStatement && m.token(at-1).Kind == syntax.Quoted && m.isWord(at-2) && m.continues(at):
 		return m.sayOf(at-2, at, "a call needs brackets around its arguments", "Add parentheses: "+m.text(at-2)+"("+m.quote(at-1, m.lineEnd(at))+").")
-	case m.Want == luatree.WantStatement && m.continues(at) && m.token(at).IsBinary() && m.is(at-1, ")"):
+	case m.Want == syntax.WantStatement && m.continues(at) && m.token(at).IsBinary() && m.is(at-1, ")"):
 		return m.say(at, "this "+m.text(at)+" comes after the call has ended", "Check the brackets: the ) before it may belong at the end of the line.")
-	case m.Want == luatree.WantStatement:
+	case m.Want == syntax.WantStatement:
 		return nil
 	case m.continues(first) && m.endsValue(first-1) && !m.is(first-1, ")") && m.find(m.lineStart(first), "=") >= 0:
 		m.At = first
@@ -189,9 +189,9 @@ func (m *mistake) missingValue() *Diagnostic {
 	at := m.At
 	before := m.text(at - 1)
 	switch {
-	case m.Want == luatree.WantName:
+	case m.Want == syntax.WantName:
 		return m.say(at-1, "a name is missing after "+before, "Add the name, or remove "+before+".")
-	case m.Want != luatree.WantValue:
+	case m.Want != syntax.WantValue:
 		return nil
 	case m.is(at-1, "if", "for", "while") && m.is(at-2, "end") && m.continues(at-1):
 		return m.closerWithName(at - 1)
@@ -224,7 +224,7 @@ func (m *mistake) headingWithoutFunction() *Diagnostic {
 // lineNumbers knows code that was copied with the numbers in its margin.
 func (m *mistake) lineNumbers() *Diagnostic {
 	at, next := m.At, m.lineEnd(m.At)+1
-	if m.continues(at) || m.token(at).Kind != luatree.Numeral || m.token(next).Kind != luatree.Numeral || m.touches(at+1) && m.isWord(at+1) {
+	if m.continues(at) || m.token(at).Kind != syntax.Numeral || m.token(next).Kind != syntax.Numeral || m.touches(at+1) && m.isWord(at+1) {
 		return nil
 	}
 	return m.say(at, "this looks like a line number that was copied with the code", "Delete the number at the start of each line.")

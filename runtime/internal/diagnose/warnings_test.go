@@ -11,11 +11,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"terrarium/runtime/internal/compile"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/sandbox"
+	"terrarium/runtime/internal/lua/compile"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/scripts/engine"
 )
 
 const root = "../../.."
@@ -62,7 +62,7 @@ func correctPrograms(t testing.TB) (sources []diagnose.Source) {
 func TestCorrectProgramsEarnNoWarning(t *testing.T) {
 	e := newEngine(os.DirFS(filepath.Join(root, "scripts")))
 	for _, source := range correctPrograms(t) {
-		if tree, _ := luatree.Parse(source.Text); tree == nil {
+		if tree, _ := syntax.Parse(source.Text); tree == nil {
 			t.Errorf("%s was not read, so it was not checked", source.Name)
 		}
 		for _, warning := range e.Warnings(source, e.Definitions.Known) {

@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
 )
 
 // Activity is what the views show and steer: a GridWorld, a game of 24, a dungeon. The session

@@ -11,10 +11,10 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/inspect"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
+	gridworld "terrarium/runtime/internal/worlds/grid"
 	"terrarium/stdlib/random"
 )
 
@@ -52,7 +52,7 @@ func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 			Fix:     "A scenario ends with `return world`. A file sets `world = World(...)`, with no `local`.",
 		}
 	}
-	if onStage, ok := subject.(*stage.Stage); ok {
+	if onStage, ok := subject.(*gridworld.Stage); ok {
 		onStage.Title = filepath.Base(origin)
 	}
 	L.G.Global.RawSetString(worldVariable, subject.Value())
@@ -62,7 +62,7 @@ func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 // Adopt returns the subject for a Lua value, or nil if it is no kind of world.
 func (b Builder) Adopt(value lua.LValue) Subject {
 	if world := bindings.WorldOf(value); world != nil {
-		return stage.New(b.Scripts, world, b.Say)
+		return gridworld.New(b.Scripts, world, b.Say)
 	}
 	for _, adopt := range b.Adopters {
 		if subject := adopt(value, b.Scripts, b.Say); subject != nil {

@@ -11,10 +11,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/picture"
-	"terrarium/runtime/internal/reference"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/scripts/reference"
+	"terrarium/runtime/internal/view/picture"
+	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
 )
 

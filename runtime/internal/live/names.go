@@ -8,9 +8,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/inspect"
-	"terrarium/runtime/internal/reference"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/scripts/reference"
+	"terrarium/runtime/internal/view/scene"
 )
 
 func (s *Session) help(name string) {

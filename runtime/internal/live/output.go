@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/view/scene"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/view/scene"
 )
 
 // reload swaps in the folder as it now is, and says what that changed.

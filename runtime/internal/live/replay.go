@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"terrarium/runtime/internal/rewind"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds/grid/rewind"
 )
 
 // replay runs the world again from its start under the present code, and compares the two runs.

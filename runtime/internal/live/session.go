@@ -13,10 +13,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/watch"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/scripts/watch"
+	"terrarium/runtime/internal/view/scene"
 )
 
 // mostWaitingEvents bounds what a view can queue while a script keeps the loop busy.

@@ -8,8 +8,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/view/scene"
+	gridworld "terrarium/runtime/internal/worlds/grid"
 )
 
 const (
@@ -121,7 +121,7 @@ func (s *Session) handle(event scene.Event) {
 		s.report(s.play(event.Text, s.config.Games[event.Text]))
 	case pressed(scenarioPicker) && s.game == nil:
 		s.load(event.Text)
-	case pressed(stage.ResetAction) && s.game == nil && s.subject != nil:
+	case pressed(gridworld.ResetAction) && s.game == nil && s.subject != nil:
 		s.reset()
 	case s.shown() != nil:
 		s.run(func(L *lua.LState) error { return s.shown().Handle(L, event) })

@@ -5,9 +5,9 @@ import (
 	"testing/fstest"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
 )
 
 // listener is an Output that passes on what scripts print.

@@ -8,9 +8,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/inspect"
-	"terrarium/runtime/internal/loader"
-	"terrarium/runtime/internal/stage"
+	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/scripts/loader"
+	gridworld "terrarium/runtime/internal/worlds/grid"
 	"terrarium/stdlib/grid"
 )
 
@@ -31,8 +31,8 @@ func (s *Session) globals() *lua.LTable { return s.scripts.State().G.Global }
 func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Adopters, s.say} }
 
 // stage returns the current world if it is a GridWorld, and otherwise nil.
-func (s *Session) stage() *stage.Stage {
-	onStage, _ := s.subject.(*stage.Stage)
+func (s *Session) stage() *gridworld.Stage {
+	onStage, _ := s.subject.(*gridworld.Stage)
 	return onStage
 }
 

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/files"
 )
 
 // The files of a teacher's folder.
@@ -92,28 +92,28 @@ func locate(nameOrFolder string) (source, error) {
 }
 
 func (s source) read() (*Assignment, error) {
-	files, err := s.files()
+	contents, err := s.files()
 	if err != nil {
 		return nil, err
 	}
 	a := &Assignment{
-		Name: s.name, IsBundled: s.isBundled, Checks: textfile.Decode(files[ChecksFile]), Hidden: textfile.Decode(files[HiddenFile]),
+		Name: s.name, IsBundled: s.isBundled, Checks: files.Decode(contents[ChecksFile]), Hidden: files.Decode(contents[HiddenFile]),
 		Starter: map[string]string{}, Solution: map[string]string{}, Support: map[string]string{}, Handouts: map[string][]byte{},
 	}
-	if err := decode(files[SettingsFile], &a.Settings); err != nil {
+	if err := decode(contents[SettingsFile], &a.Settings); err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Join(s.shownAs, SettingsFile), err)
 	}
 	parts := map[string]map[string]string{"starter": a.Starter, "solution": a.Solution, "support": a.Support}
-	for name, data := range files {
+	for name, data := range contents {
 		switch folder, inside, _ := strings.Cut(name, "/"); {
 		case parts[folder] != nil && path.Ext(name) == ".lua":
-			parts[folder][inside] = textfile.Decode(data)
+			parts[folder][inside] = files.Decode(data)
 		case folder == "starter":
 			a.Handouts[inside] = data
 		}
 	}
-	if text, ok := files[TextFile]; ok {
-		a.Handouts[TextFile] = []byte(textfile.Decode(text))
+	if text, ok := contents[TextFile]; ok {
+		a.Handouts[TextFile] = []byte(files.Decode(text))
 	}
 	if err := errors.Join(a.settle(), a.checkSolution()); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.shownAs, err)
@@ -198,7 +198,7 @@ func (a *Assignment) HandIn() []string { return slices.Sorted(maps.Keys(a.Starte
 // decode reads one of the versioned JSON files. The version is judged first, since a later one may
 // have fields that are unknown today.
 func decode(data []byte, into any) error {
-	text := textfile.Decode(data)
+	text := files.Decode(data)
 	var header struct{ Format *int }
 	err := json.Unmarshal([]byte(text), &header)
 	switch {

@@ -8,7 +8,7 @@ import (
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/view/scene"
 	"terrarium/stdlib/grid"
 )
 

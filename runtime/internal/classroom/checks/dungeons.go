@@ -7,7 +7,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/dungeonview"
+	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -123,5 +123,5 @@ func mapScript(m *dungeon.Map) string {
 }
 
 func mapBoard(caption string, m *dungeon.Map) result.Board {
-	return result.Board{Caption: caption, Text: m.String(), Picture: dungeonview.Picture(m, "").Board}
+	return result.Board{Caption: caption, Text: m.String(), Picture: dungeonworld.Picture(m, "").Board}
 }

@@ -7,8 +7,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/reference"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/reference"
 )
 
 func TestEveryNameHasHelpWithAWorkingExample(t *testing.T) {

@@ -18,8 +18,8 @@ import (
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/sandbox"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/stdlib/grid"
 	"terrarium/stdlib/random"
 )

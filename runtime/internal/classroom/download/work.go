@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/files"
 )
 
 // Work is a submission's scripts, under the names that the assignment expects.
@@ -159,7 +159,7 @@ func (r *reading) text(s *script) (string, error) {
 	data, err := s.entry.read(largestScript)
 	r.bytes += len(data)
 	if s.read, s.err = true, err; err == nil {
-		s.text = textfile.Decode(data)
+		s.text = files.Decode(data)
 		if strings.ContainsRune(s.text, 0) || strings.HasPrefix(s.text, `{\rtf`) || strings.HasPrefix(s.text, "%PDF") {
 			s.text, s.err = "", errNotPlain
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 const feedbackWidth = 100
@@ -20,7 +20,7 @@ func Feedback(title string, student result.Student) string {
 		fmt.Fprintf(&b, "Note: %s\n", note)
 	}
 	if status := student.Status(); status == result.Missing || status == result.Unreadable {
-		return textfile.Printable(b.String())
+		return words.Printable(b.String())
 	}
 	b.WriteString("\n")
 	told, shownWorld := map[string]bool{}, false
@@ -53,7 +53,7 @@ func Feedback(title string, student result.Student) string {
 			fmt.Fprintf(&b, "\n%s\n\n", result.Indent(explanation, "    "))
 		}
 	}
-	return textfile.Printable(b.String())
+	return words.Printable(b.String())
 }
 
 func verdict(student result.Student) string {

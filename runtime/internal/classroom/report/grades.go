@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 // gradesFormat is the version of grades.json.
@@ -22,7 +22,7 @@ func (s *Summary) writeGrades(w io.Writer) error {
 	sheet := csv.NewWriter(w)
 	headings := []string{"student", "score", "max_score", "status", "late", "id", "notes"}
 	for i, check := range s.Checks {
-		headings = append(headings, textfile.Cell(fmt.Sprintf("%d. %s", i+1, check.Name)))
+		headings = append(headings, words.Cell(fmt.Sprintf("%d. %s", i+1, check.Name)))
 	}
 	sheet.Write(headings)
 	for _, row := range s.Rows {
@@ -39,7 +39,7 @@ func (s *Summary) writeGrades(w io.Writer) error {
 			late = "late"
 		}
 		notes := strings.Join(strings.Fields(strings.Join(row.Notes, "; ")), " ")
-		cells := []string{textfile.Cell(row.Name), points(row.Score, true), fmt.Sprint(s.Maximum), string(row.Status), late, row.ID, textfile.Cell(notes)}
+		cells := []string{words.Cell(row.Name), points(row.Score, true), fmt.Sprint(s.Maximum), string(row.Status), late, row.ID, words.Cell(notes)}
 		for i, check := range s.Checks {
 			cells = append(cells, points(check.Points, row.Passed[i]))
 		}

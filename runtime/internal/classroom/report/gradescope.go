@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 type gradescopeTest struct {
@@ -46,7 +46,7 @@ func Gradescope(student result.Student) ([]byte, error) {
 	}
 	score, _ := student.Score()
 	return json.MarshalIndent(map[string]any{
-		"score": score, "tests": tests, "output": textfile.Printable(strings.Join(append([]string{output}, student.Notes...), "\n")),
+		"score": score, "tests": tests, "output": words.Printable(strings.Join(append([]string{output}, student.Notes...), "\n")),
 		"output_format": "text", "test_output_format": "text", "test_name_format": "text", "stdout_visibility": "hidden",
 		"extra_data": map[string]any{"status": student.Status(), "late": student.Late},
 	}, "", "  ")

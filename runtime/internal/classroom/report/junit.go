@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/words"
 )
 
 type junitSuite struct {
@@ -53,7 +53,7 @@ func addJUnit(w io.Writer, h Heading, student result.Student) {
 	for _, outcome := range student.Outcomes {
 		outcome = outcome.ForStudent()
 		one := junitCase{Name: outcome.Name, Class: h.Name + "." + student.Name}
-		headline, _, _ := strings.Cut(textfile.Printable(outcome.Message), "\n")
+		headline, _, _ := strings.Cut(words.Printable(outcome.Message), "\n")
 		problem := &junitProblem{outcome.Status, headline, outcome.Explain(feedbackWidth)}
 		switch outcome.Status {
 		case result.Passed:

@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/picture"
-	"terrarium/runtime/internal/scene"
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/view/picture"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
 )
 
 var (
@@ -53,7 +53,7 @@ func (s *Summary) writePage(w io.Writer) error {
 		"picture":   pictureOf,
 		"frame":     frameOf,
 		"oneLine":   func(text string) bool { return !strings.Contains(text, "\n") },
-		"printable": textfile.Printable,
+		"printable": words.Printable,
 		"count":     result.Count[int],
 		"head":      func(rows []*Row) []*Row { return rows[:min(len(rows), 16)] },
 		"tail":      func(rows []*Row) []*Row { return rows[min(len(rows), 16):] },

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"terrarium/runtime/internal/scene"
+	"terrarium/runtime/internal/view/scene"
 )
 
 // Check is what a teacher says about one check.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"terrarium/runtime/internal/textfile"
 	"terrarium/runtime/internal/words"
 )
 
@@ -34,7 +33,7 @@ func (o Outcome) Explain(width int) string {
 	if o.Where != "" {
 		paragraphs = append(paragraphs, "("+o.Where+")")
 	}
-	return textfile.Printable(strings.Join(paragraphs, "\n\n"))
+	return words.Printable(strings.Join(paragraphs, "\n\n"))
 }
 
 // Indent puts a margin before each line that is not empty.

@@ -16,7 +16,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"terrarium/runtime/internal/textfile"
+	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/words"
 )
 
 const largestSheet = 32 << 20
@@ -81,7 +82,7 @@ func parse(data []byte) (*Sheet, error) {
 		}
 		return nil, cmp.Or(err, errNoHeadings)
 	}
-	text := separatorLine.ReplaceAllString(strings.TrimRight(textfile.Decode(data), "\x1a\x00"), "")
+	text := separatorLine.ReplaceAllString(strings.TrimRight(files.Decode(data), "\x1a\x00"), "")
 	var best *Sheet
 	var bestSeparator rune
 	for _, separator := range ",;\t|" {
@@ -187,7 +188,7 @@ func (s *Sheet) chooseColumn(column string, titles []string) error {
 		for at := s.header; at < len(s.rows); at++ {
 			s.set(at, "")
 		}
-		s.set(s.header, textfile.Cell(titles[0]))
+		s.set(s.header, words.Cell(titles[0]))
 	}
 	return nil
 }

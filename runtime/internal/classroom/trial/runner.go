@@ -13,8 +13,8 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/engine"
-	"terrarium/runtime/internal/sandbox"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/stdlib"
 	"terrarium/stdlib/random"
 )

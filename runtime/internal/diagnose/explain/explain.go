@@ -12,9 +12,9 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/words"
 )
 
@@ -25,24 +25,24 @@ type Sources func(*lua.FunctionProto) (diagnose.Source, bool)
 type Explainer struct {
 	setting hint.Setting
 	sources Sources
-	trees   map[diagnose.Source]*luatree.Tree
+	trees   map[diagnose.Source]*syntax.Tree
 }
 
 // New makes an explainer.
 func New(setting hint.Setting, sources Sources) *Explainer {
-	return &Explainer{setting, sources, map[diagnose.Source]*luatree.Tree{}}
+	return &Explainer{setting, sources, map[diagnose.Source]*syntax.Tree{}}
 }
 
 // tree reads a source once, since one script may fail thousands of times in a row.
-func (e *Explainer) tree(source diagnose.Source) *luatree.Tree {
+func (e *Explainer) tree(source diagnose.Source) *syntax.Tree {
 	const mostTrees = 4
 	tree, ok := e.trees[source]
 	if !ok {
 		if len(e.trees) >= mostTrees {
 			clear(e.trees)
 		}
-		if tree, _ = luatree.Parse(source.Text); tree == nil {
-			tree = &luatree.Tree{}
+		if tree, _ = syntax.Parse(source.Text); tree == nil {
+			tree = &syntax.Tree{}
 		}
 		e.trees[source] = tree
 	}
@@ -54,7 +54,7 @@ type stack []*site
 
 // stack leaves out the standard library and code made by loadstring. direct reports whether the
 // innermost call of all is the user's.
-func (e *Explainer) stack(failure *luavm.Failure) (calls stack, direct bool) {
+func (e *Explainer) stack(failure *vm.Failure) (calls stack, direct bool) {
 	scripts := map[*lua.FunctionProto]*hint.Script{}
 	for i, frame := range failure.Frames() {
 		script, seen := scripts[frame.Function.Proto]
@@ -77,7 +77,7 @@ func (e *Explainer) stack(failure *luavm.Failure) (calls stack, direct bool) {
 }
 
 // Failure explains an error that no script caught.
-func (e *Explainer) Failure(failure *luavm.Failure) *diagnose.Diagnostic {
+func (e *Explainer) Failure(failure *vm.Failure) *diagnose.Diagnostic {
 	message := cmp.Or(failure.Message, e.describeRaised(failure.Value))
 	calls, direct := e.stack(failure)
 	if len(calls) == 0 {
@@ -93,7 +93,7 @@ func (e *Explainer) Failure(failure *luavm.Failure) *diagnose.Diagnostic {
 	switch {
 	case failure.Internal:
 		message = "this is Terrarium's own fault, not your script's: " + message
-	case message == luavm.StackOverflow:
+	case message == vm.StackOverflow:
 		d = calls.overflow(message)
 	case direct && failure.Fault != nil:
 		at.line = cmp.Or(failure.Line, at.line)

@@ -7,21 +7,21 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/lua/vm"
 )
 
 // misuse is an operation of the source, and the operand that it failed on.
 type misuse struct {
 	*site
-	*luavm.Fault
-	operation *luatree.Node
-	culprit   *luatree.Node // for a method that cannot be called, the operation itself
+	*vm.Fault
+	operation *syntax.Node
+	culprit   *syntax.Node // for a method that cannot be called, the operation itself
 }
 
 // fault explains an operator or a call that met the wrong kind of value.
-func (s *site) fault(fault *luavm.Fault) *diagnose.Diagnostic {
+func (s *site) fault(fault *vm.Fault) *diagnose.Diagnostic {
 	if d := s.wrongCall(); d != nil {
 		return d
 	}
@@ -36,51 +36,51 @@ func (s *site) fault(fault *luavm.Fault) *diagnose.Diagnostic {
 		return d
 	}
 	switch {
-	case m.Action == luavm.ActionCompare:
+	case m.Action == vm.ActionCompare:
 		return m.comparison()
 	case m.culprit == m.operation && m.Value == lua.LNil:
 		return m.Diagnostic(m.culprit, m.missing(m.culprit, m.Other))
 	case m.Value == lua.LNil:
 		return m.nilOperand(m.culprit)
-	case m.Action == luavm.ActionIndex:
+	case m.Action == vm.ActionIndex:
 		return m.index()
-	case m.Action == luavm.ActionCall:
+	case m.Action == vm.ActionCall:
 		return m.call()
-	case m.Action == luavm.ActionLength && m.Value.Type() == lua.LTNumber:
+	case m.Action == vm.ActionLength && m.Value.Type() == lua.LTNumber:
 		return m.say(m.culprit, m.is(m.culprit, m.Value)+", which has no length",
 			"# works on a list or a text. To count digits, write #tostring("+m.Quote(m.culprit)+").")
-	case m.Action == luavm.ActionLength:
+	case m.Action == vm.ActionLength:
 		return m.say(m.culprit, m.is(m.culprit, m.Value)+", which has no length", m.orUncalled("# works on a list or a text."))
-	case m.Action == luavm.ActionConcat:
+	case m.Action == vm.ActionConcat:
 		return m.join()
 	}
 	return m.arithmetic()
 }
 
 // operands returns the parts of a node that the action could have failed on.
-func operands(n *luatree.Node, action string) []*luatree.Node {
+func operands(n *syntax.Node, action string) []*syntax.Node {
 	switch {
-	case action == luavm.ActionIndex && n.Is(luatree.Field, luatree.Index, luatree.MethodCall),
-		action == luavm.ActionCall && n.Is(luatree.Call),
-		action == luavm.ActionLength && n.IsOperator("#"),
-		action == luavm.ActionArithmetic && n.Is(luatree.Unary) && n.Text == "-",
-		action == luavm.ActionCompare && n.IsOperator("<", "<="):
-		return []*luatree.Node{n.Left}
-	case action == luavm.ActionCompare && n.IsOperator(">", ">="):
-		return []*luatree.Node{n.Right} // a > b runs as b < a
-	case action == luavm.ActionCall && n.Is(luatree.MethodCall):
-		return []*luatree.Node{n}
-	case action == luavm.ActionCall && n.Is(luatree.GenericFor):
+	case action == vm.ActionIndex && n.Is(syntax.Field, syntax.Index, syntax.MethodCall),
+		action == vm.ActionCall && n.Is(syntax.Call),
+		action == vm.ActionLength && n.IsOperator("#"),
+		action == vm.ActionArithmetic && n.Is(syntax.Unary) && n.Text == "-",
+		action == vm.ActionCompare && n.IsOperator("<", "<="):
+		return []*syntax.Node{n.Left}
+	case action == vm.ActionCompare && n.IsOperator(">", ">="):
+		return []*syntax.Node{n.Right} // a > b runs as b < a
+	case action == vm.ActionCall && n.Is(syntax.MethodCall):
+		return []*syntax.Node{n}
+	case action == vm.ActionCall && n.Is(syntax.GenericFor):
 		return n.List[:1]
-	case action == luavm.ActionArithmetic && n.IsOperator("+", "-", "*", "/", "%", "^"),
-		action == luavm.ActionConcat && n.IsOperator(".."):
-		return []*luatree.Node{n.Left, n.Right}
+	case action == vm.ActionArithmetic && n.IsOperator("+", "-", "*", "/", "%", "^"),
+		action == vm.ActionConcat && n.IsOperator(".."):
+		return []*syntax.Node{n.Left, n.Right}
 	}
 	return nil
 }
 
 // locate finds the first operand on the line that is known to hold the culprit, or else the first that could.
-func (s *site) locate(fault *luavm.Fault) (found *misuse) {
+func (s *site) locate(fault *vm.Fault) (found *misuse) {
 	for _, n := range s.nodes() {
 		for _, operand := range operands(n, fault.Action) {
 			m := &misuse{s, fault, n, operand}
@@ -103,21 +103,21 @@ func (s *site) locate(fault *luavm.Fault) (found *misuse) {
 
 func (m *misuse) isNamedAlike() bool {
 	n := m.culprit.Bare()
-	isNamed := n.Is(luatree.Name, luatree.Field) || n == m.operation
+	isNamed := n.Is(syntax.Name, syntax.Field) || n == m.operation
 	switch {
-	case m.Action == luavm.ActionCompare, m.operation.Is(luatree.GenericFor):
+	case m.Action == vm.ActionCompare, m.operation.Is(syntax.GenericFor):
 		return true
 	case m.Operand.Kind == "":
 		return !isNamed
 	}
-	return isNamed && n.Text == m.Operand.Name || n.Is(luatree.Index)
+	return isNamed && n.Text == m.Operand.Name || n.Is(syntax.Index)
 }
 
 func (m *misuse) otherFits() bool {
 	switch n := m.operation; {
-	case m.Action == luavm.ActionIndex && !n.Is(luatree.Index):
+	case m.Action == vm.ActionIndex && !n.Is(syntax.Index):
 		return m.Other == lua.LString(n.Text)
-	case m.Action == luavm.ActionCompare:
+	case m.Action == vm.ActionCompare:
 		value := m.value(m.other())
 		return value == m.Other || value == nil && couldBe(m.other().Bare(), m.Other)
 	}
@@ -125,7 +125,7 @@ func (m *misuse) otherFits() bool {
 }
 
 // other returns the operand of a binary operator that is not the culprit.
-func (m *misuse) other() *luatree.Node {
+func (m *misuse) other() *syntax.Node {
 	if m.culprit == m.operation.Left && m.operation.Right != nil {
 		return m.operation.Right
 	}
@@ -133,17 +133,17 @@ func (m *misuse) other() *luatree.Node {
 }
 
 // couldBe reports whether an expression of this form can have the value.
-func couldBe(n *luatree.Node, value lua.LValue) bool {
+func couldBe(n *syntax.Node, value lua.LValue) bool {
 	switch {
-	case n.Is(luatree.String):
+	case n.Is(syntax.String):
 		return value.Type() == lua.LTString
-	case n.Is(luatree.Table):
+	case n.Is(syntax.Table):
 		return value.Type() == lua.LTTable
-	case n.Is(luatree.Function):
+	case n.Is(syntax.Function):
 		return value.Type() == lua.LTFunction
 	case n.IsOperator("<", "<=", ">", ">=", "==", "~=", "not"):
 		return value.Type() == lua.LTBool
-	case n.Is(luatree.Binary, luatree.Unary) && !n.IsOperator("and", "or"):
+	case n.Is(syntax.Binary, syntax.Unary) && !n.IsOperator("and", "or"):
 		return value != lua.LNil && value.Type() != lua.LTBool
 	}
 	return true
@@ -152,21 +152,21 @@ func couldBe(n *luatree.Node, value lua.LValue) bool {
 // hiddenBuiltin knows a variable that has taken the name of a library or a built-in function.
 func (m *misuse) hiddenBuiltin() *diagnose.Diagnostic {
 	name := m.culprit
-	if name.Is(luatree.Field, luatree.MethodCall) {
+	if name.Is(syntax.Field, syntax.MethodCall) {
 		name = name.Left
 	}
-	if !name.Is(luatree.Name) || len(name.Variable.Writes) == 0 {
+	if !name.Is(syntax.Name) || len(name.Variable.Writes) == 0 {
 		return nil
 	}
 	what := "function"
 	switch name.Text {
 	case "table", "string", "math", "io", "os", "coroutine", "Location", "World", "Color":
 		what = "library"
-		if name == m.culprit && m.Action != luavm.ActionIndex || name != m.culprit && !m.culprit.IsCalled() {
+		if name == m.culprit && m.Action != vm.ActionIndex || name != m.culprit && !m.culprit.IsCalled() {
 			return nil
 		}
 	case "print", "type", "pairs", "ipairs", "next", "select", "tostring", "tonumber", "error", "unpack", "assert":
-		if name != m.culprit || m.Action != luavm.ActionCall {
+		if name != m.culprit || m.Action != vm.ActionCall {
 			return nil
 		}
 	default:
@@ -176,26 +176,26 @@ func (m *misuse) hiddenBuiltin() *diagnose.Diagnostic {
 		"Rename your variable.")
 }
 
-func (m *misuse) nilOperand(n *luatree.Node) *diagnose.Diagnostic {
+func (m *misuse) nilOperand(n *syntax.Node) *diagnose.Diagnostic {
 	advice := m.whyNil(n)
 	if n.Bare().Global() == "" {
 		advice.Message += map[string]string{
-			luavm.ActionConcat:     ", so it cannot be joined to text",
-			luavm.ActionArithmetic: ", so it cannot be used in arithmetic",
-			luavm.ActionCompare:    ", so it cannot be compared",
-			luavm.ActionLength:     ", so it has no length",
+			vm.ActionConcat:     ", so it cannot be joined to text",
+			vm.ActionArithmetic: ", so it cannot be used in arithmetic",
+			vm.ActionCompare:    ", so it cannot be compared",
+			vm.ActionLength:     ", so it has no length",
 		}[m.Action]
 	}
 	return m.Diagnostic(n, advice)
 }
 
 // uncalled advises on a function that is used where its result was meant, or returns "".
-func (s *site) uncalled(n *luatree.Node, value lua.LValue) string {
-	if value == nil || value.Type() != lua.LTFunction || !n.Is(luatree.Name, luatree.Field) {
+func (s *site) uncalled(n *syntax.Node, value lua.LValue) string {
+	if value == nil || value.Type() != lua.LTFunction || !n.Is(syntax.Name, syntax.Field) {
 		return ""
 	}
 	call := s.Quote(n)
-	if n.Is(luatree.Field) && !hint.IsLibrary(n.Left) && takesSelf(value.(*lua.LFunction)) {
+	if n.Is(syntax.Field) && !hint.IsLibrary(n.Left) && takesSelf(value.(*lua.LFunction)) {
 		call = s.Quote(n.Left) + ":" + n.Text
 	}
 	return "To get its result, call it: " + call + "()."
@@ -215,11 +215,11 @@ func (m *misuse) orUncalled(fix string) string {
 func (m *misuse) index() *diagnose.Diagnostic {
 	name, fix := m.Quote(m.culprit), "Only a table or an object has fields. Look at where it got this value."
 	switch loop := m.loopOf(m.culprit); {
-	case m.Value.Type() == lua.LTFunction && m.operation.Is(luatree.Index) && m.culprit.Is(luatree.Name):
+	case m.Value.Type() == lua.LTFunction && m.operation.Is(syntax.Index) && m.culprit.Is(syntax.Name):
 		fix = "Call a function with round brackets: " + name + "(" + m.Quote(m.operation.Right) + ")."
 	case m.Value.Type() == lua.LTString:
 		return m.say(m.operation, "a text cannot be changed in place", "Build a new one with sub, gsub or two dots (..).")
-	case loop.Is(luatree.GenericFor) && loop.Targets[0].Text == name:
+	case loop.Is(syntax.GenericFor) && loop.Targets[0].Text == name:
 		fix = "The first variable of a loop is the position, and the second is the item. Write for _, " + name + " in " + m.QuoteAll(loop.List) + " do."
 	case m.operation.Text == "toString":
 		fix = "Write tostring(" + name + ")."
@@ -230,8 +230,8 @@ func (m *misuse) index() *diagnose.Diagnostic {
 }
 
 // loopOf returns the loop that a name is a variable of, or nil.
-func (s *site) loopOf(n *luatree.Node) *luatree.Node {
-	if n.Is(luatree.Name) && n.Global() == "" && n.Variable.Declaration.Parent.IsLoop() {
+func (s *site) loopOf(n *syntax.Node) *syntax.Node {
+	if n.Is(syntax.Name) && n.Global() == "" && n.Variable.Declaration.Parent.IsLoop() {
 		return n.Variable.Declaration.Parent
 	}
 	return nil
@@ -240,9 +240,9 @@ func (s *site) loopOf(n *luatree.Node) *luatree.Node {
 func (m *misuse) call() *diagnose.Diagnostic {
 	n, name := m.operation, m.Quote(m.culprit)
 	switch {
-	case n.Is(luatree.GenericFor):
+	case n.Is(syntax.GenericFor):
 		return m.loopSource()
-	case n.Is(luatree.MethodCall):
+	case n.Is(syntax.MethodCall):
 		return m.say(n, n.Text+" is a field, not a method: it holds "+m.Describe(m.Value), m.fieldForMethod(n))
 	case m.followsNew(n):
 		return m.say(n, "Lua has no new keyword", "Leave it out, and call the function that makes the object, such as "+name+".new().")
@@ -262,7 +262,7 @@ func (m *misuse) call() *diagnose.Diagnostic {
 }
 
 // followsNew reports whether a call comes straight after the word new, which reads as a value.
-func (s *site) followsNew(call *luatree.Node) bool {
+func (s *site) followsNew(call *syntax.Node) bool {
 	if word := s.Globals["new"]; word != nil {
 		for _, read := range word.Reads {
 			if read.End+1 == call.Start {

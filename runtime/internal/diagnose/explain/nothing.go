@@ -8,26 +8,26 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/words"
 )
 
 // whyNil explains how an expression came to have no value.
-func (s *site) whyNil(n *luatree.Node) hint.Advice {
+func (s *site) whyNil(n *syntax.Node) hint.Advice {
 	const mostCauses = 3
 	s.causes++
 	switch n = n.Bare(); {
 	case s.causes > mostCauses:
 		return hint.Advice{Message: s.Quote(n) + " is nil"}
-	case n.Is(luatree.Name) && n.Global() != "":
+	case n.Is(syntax.Name) && n.Global() != "":
 		advice, _ := s.Undefined(n)
 		return advice
-	case n.Is(luatree.Name):
+	case n.Is(syntax.Name):
 		return hint.Advice{Message: n.Text + " is nil", Fix: s.nilLocal(n)}
-	case n.Is(luatree.Field):
+	case n.Is(syntax.Field):
 		return s.missing(n, s.value(n.Left))
-	case n.Is(luatree.Index):
+	case n.Is(syntax.Index):
 		return s.nilItem(n)
 	case n.IsCall():
 		return hint.Advice{Message: s.Quote(n) + " returned nothing (nil)", Fix: s.nilResult(n)}
@@ -35,23 +35,23 @@ func (s *site) whyNil(n *luatree.Node) hint.Advice {
 	return hint.Advice{Message: "this value is nil", Fix: "Give it a value first."}
 }
 
-func (s *site) missing(n *luatree.Node, object lua.LValue) hint.Advice {
+func (s *site) missing(n *syntax.Node, object lua.LValue) hint.Advice {
 	advice := s.Missing(n, object)
-	if n.Is(luatree.Field) {
+	if n.Is(syntax.Field) {
 		advice.Fix = cmp.Or(s.skippedInit(n, object), advice.Fix)
 	}
 	return advice
 }
 
 // skippedInit knows a field that this class's init sets, on an actor whose own init has replaced that one.
-func (s *site) skippedInit(field *luatree.Node, object lua.LValue) string {
+func (s *site) skippedInit(field *syntax.Node, object lua.LValue) string {
 	method := hint.Method(field)
 	own, _ := s.Get(object, lua.LString("init")).(*lua.LFunction)
 	if method == nil || own == nil || own.IsG {
 		return ""
 	}
 	for _, n := range s.Nodes {
-		if !n.Is(luatree.Field) || !n.Written || n.Text != field.Text {
+		if !n.Is(syntax.Field) || !n.Written || n.Text != field.Text {
 			continue
 		}
 		init := hint.Method(n)
@@ -64,9 +64,9 @@ func (s *site) skippedInit(field *luatree.Node, object lua.LValue) string {
 	return ""
 }
 
-func (s *site) nilLocal(n *luatree.Node) string {
+func (s *site) nilLocal(n *syntax.Node) string {
 	declared := n.Variable.Declaration
-	if function := declared.Parent; function.Is(luatree.Function) {
+	if function := declared.Parent; function.Is(syntax.Function) {
 		return s.nilParameter(function, slices.Index(function.Targets, declared))
 	}
 	write := declared
@@ -81,19 +81,19 @@ func (s *site) nilLocal(n *luatree.Node) string {
 		return fmt.Sprintf("The loop on line %d gives fewer values than it has variables.", declared.Line)
 	case value == nil && len(write.Parent.List) > 0:
 		return fmt.Sprintf("Line %d has fewer values than variables. Give each its own.", write.Line)
-	case value == nil || value.Is(luatree.Nil):
+	case value == nil || value.Is(syntax.Nil):
 		return fmt.Sprintf("It has had no value since line %d. Give it a first value there, as in %s = %s, or test it: if %[2]s then ... end.",
 			write.Line, n.Text, hint.FirstValue(n))
 	case value.IsCall():
 		return fmt.Sprintf("Line %d set it from %s. %s", write.Line, s.Quote(value), s.nilResult(value))
-	case value.Is(luatree.Field, luatree.Index) && s.value(value) == lua.LNil, value.Is(luatree.Name) && value.Global() != "":
+	case value.Is(syntax.Field, syntax.Index) && s.value(value) == lua.LNil, value.Is(syntax.Name) && value.Global() != "":
 		cause := s.whyNil(value)
 		return fmt.Sprintf("It was set on line %d, where %s. %s", write.Line, cause.Message, cause.Fix)
 	}
 	return fmt.Sprintf("It was set on line %d or after."+test, write.Line, n.Text)
 }
 
-func (s *site) nilParameter(function *luatree.Node, position int) string {
+func (s *site) nilParameter(function *syntax.Node, position int) string {
 	name := function.Targets[position].Text
 	general := fmt.Sprintf("It is a parameter: pass an argument for it, or give it a default with %s = %[1]s or 0.", name)
 	call := s.callSite()
@@ -101,11 +101,11 @@ func (s *site) nilParameter(function *luatree.Node, position int) string {
 		return general
 	}
 	given := len(call.List)
-	if call.Is(luatree.MethodCall) {
+	if call.Is(syntax.MethodCall) {
 		position--
 	}
 	switch {
-	case position >= given && (given == 0 || !call.List[given-1].IsCall() && !call.List[given-1].Is(luatree.Varargs)):
+	case position >= given && (given == 0 || !call.List[given-1].IsCall() && !call.List[given-1].Is(syntax.Varargs)):
 		return fmt.Sprintf("The call %s gives %s, and none for %s. Add the missing argument.", s.caller.Quote(call), words.Count(given, "argument"), name)
 	case position >= 0 && position < given && s.caller.value(call.List[position]) == lua.LNil && s.caller.line != s.line:
 		cause := s.caller.whyNilArgument(call.List[position])
@@ -115,13 +115,13 @@ func (s *site) nilParameter(function *luatree.Node, position int) string {
 }
 
 // whyNilArgument is whyNil that follows no further calls, since there may be thousands.
-func (s *site) whyNilArgument(n *luatree.Node) hint.Advice {
+func (s *site) whyNilArgument(n *syntax.Node) hint.Advice {
 	alone := *s
 	alone.caller = nil
 	return alone.whyNil(n)
 }
 
-func (s *site) nilItem(n *luatree.Node) hint.Advice {
+func (s *site) nilItem(n *syntax.Node) hint.Advice {
 	object, key := s.value(n.Left), s.value(n.Right)
 	name := s.Quote(n.Left)
 	item := name + "[" + cmp.Or(peek.Literal(key), s.Quote(n.Right)) + "]"
@@ -143,7 +143,7 @@ func (s *site) nilItem(n *luatree.Node) hint.Advice {
 		advice.Fix = "A position is a whole number. Round it down with math.floor(" + s.Quote(n.Right) + ")."
 	case isList && spellsNumber(key):
 		advice.Fix = "Text is not the same key as a number. Write " + name + "[tonumber(" + s.Quote(n.Right) + ")]."
-	case n.Parent.Is(luatree.Index, luatree.Field) && n.Parent.Written:
+	case n.Parent.Is(syntax.Index, syntax.Field) && n.Parent.Written:
 		advice.Fix = "Make the inner table first: " + s.Quote(n) + " = {}."
 	case update != nil && n.Parent.IsOperator("+", "-") && s.Quote(update) == s.Quote(n):
 		advice.Fix = fmt.Sprintf("To start from zero, write %s = (%[1]s or 0) %s %s.", s.Quote(n), n.Parent.Text, s.Quote(cmp.Or(n.Parent.Right, n)))
@@ -176,16 +176,16 @@ var nilResults = map[string]string{
 	"print":         "print shows its arguments and returns nothing. Check where its closing bracket is.",
 }
 
-func (s *site) nilResult(call *luatree.Node) string {
+func (s *site) nilResult(call *syntax.Node) string {
 	name := calledName(call)
 	function, _ := s.callee(call).(*lua.LFunction)
 	if function == nil || function.IsG {
 		return cmp.Or(nilResults[name], "Store the result, and test it before use.")
 	}
 	for _, n := range s.Nodes {
-		if n.Is(luatree.Function) && n.Line == function.Proto.LineDefined && function.Proto.SourceName == s.Source.Name {
-			if n.Find(func(inner *luatree.Node) bool {
-				return inner.Is(luatree.Return) && inner.Owner() == n && len(inner.List) > 0
+		if n.Is(syntax.Function) && n.Line == function.Proto.LineDefined && function.Proto.SourceName == s.Source.Name {
+			if n.Find(func(inner *syntax.Node) bool {
+				return inner.Is(syntax.Return) && inner.Owner() == n && len(inner.List) > 0
 			}) == nil {
 				return fmt.Sprintf("The function at %s:%d has no return. Add return and the result before its end.", s.Source.Name, n.Line)
 			}

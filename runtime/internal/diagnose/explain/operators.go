@@ -6,9 +6,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/lua/vm"
 )
 
 func (m *misuse) arithmetic() *diagnose.Diagnostic {
@@ -19,7 +19,7 @@ func (m *misuse) arithmetic() *diagnose.Diagnostic {
 	switch kind := m.Kind(m.Value); {
 	case isText && n.Text == "+":
 		fix = "+ adds numbers. Join text with two dots: " + left + " .. " + right + "."
-		if m.Other.Type() == lua.LTNumber && !m.culprit.Is(luatree.String) {
+		if m.Other.Type() == lua.LTNumber && !m.culprit.Is(syntax.String) {
 			fix += " Or give " + name + " a number instead."
 		}
 	case isText && n.Text == "*":
@@ -59,7 +59,7 @@ func (m *misuse) comparison() *diagnose.Diagnostic {
 	}
 	// Blame the side that is less like a number.
 	if m.Other == lua.LNil && m.Value != lua.LNil || m.Value.Type() == lua.LTNumber {
-		m = &misuse{m.site, &luavm.Fault{Action: m.Action, Value: m.Other, Other: m.Value}, n, m.other()}
+		m = &misuse{m.site, &vm.Fault{Action: m.Action, Value: m.Other, Other: m.Value}, n, m.other()}
 	}
 	if m.Value == lua.LNil {
 		return m.nilOperand(m.culprit)
@@ -70,7 +70,7 @@ func (m *misuse) comparison() *diagnose.Diagnostic {
 	case m.culprit.IsOperator("not"):
 		return m.say(n, "not applies to "+m.Quote(m.culprit.Left)+" alone, before the comparison",
 			"Add brackets: not ("+m.Quote(m.culprit.Left)+" "+n.Text+" "+m.Quote(m.other())+").")
-	case m.Value.Type() == lua.LTString && m.culprit.Is(luatree.String):
+	case m.Value.Type() == lua.LTString && m.culprit.Is(syntax.String):
 		fix = "Write the number without quotes, or turn text into a number with tonumber."
 	case m.Value.Type() == lua.LTString:
 		fix = "Turn the text into a number first: tonumber(" + name + ")."
@@ -85,9 +85,9 @@ func (m *misuse) comparison() *diagnose.Diagnostic {
 }
 
 // sortFault explains a comparison that table.sort could not make.
-func (s *site) sortFault(fault *luavm.Fault) *diagnose.Diagnostic {
+func (s *site) sortFault(fault *vm.Fault) *diagnose.Diagnostic {
 	sorts := s.calls("sort")
-	if fault.Action != luavm.ActionCompare || len(sorts) == 0 {
+	if fault.Action != vm.ActionCompare || len(sorts) == 0 {
 		return nil
 	}
 	return s.say(sorts[0], "table.sort cannot compare "+s.Describe(fault.Value)+" with "+s.Describe(fault.Other),

@@ -12,7 +12,7 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // These match the words of the libraries and the bindings.
@@ -60,7 +60,7 @@ func (s *site) refusal(message string) *diagnose.Diagnostic {
 
 // raises reports whether the message is the script's own, from error or assert on this line.
 func (s *site) raises(message string) bool {
-	return len(s.calls("error")) > 0 || slices.ContainsFunc(s.calls("assert"), func(call *luatree.Node) bool {
+	return len(s.calls("error")) > 0 || slices.ContainsFunc(s.calls("assert"), func(call *syntax.Node) bool {
 		return len(call.List) > 1 && s.value(call.List[1]) == lua.LString(message)
 	})
 }
@@ -78,14 +78,14 @@ func (s *site) wrongSign(message string) *diagnose.Diagnostic {
 	for _, call := range s.nodes() {
 		switch {
 		case !call.IsCall():
-		case onClass.MatchString(message) && call.Is(luatree.MethodCall) && s.IsClass(s.value(call.Left)) && call.Text != "extend":
+		case onClass.MatchString(message) && call.Is(syntax.MethodCall) && s.IsClass(s.value(call.Left)) && call.Text != "extend":
 			return s.classForObject(call, call.Left, call.Text)
 		case calledName(call) != name:
-		case call.Is(luatree.MethodCall):
+		case call.Is(syntax.MethodCall):
 			if hint.IsLibrary(call.Left) && s.Kind(s.value(call.Left)) == "table" {
 				return s.colonForDot(call)
 			}
-		case call.Left.Is(luatree.Field) && (lacksSelf.MatchString(message) || s.Kind(s.value(call.Left.Left)) == "string"):
+		case call.Left.Is(syntax.Field) && (lacksSelf.MatchString(message) || s.Kind(s.value(call.Left.Left)) == "string"):
 			if owner := s.value(call.Left.Left); !s.IsClass(owner) || len(call.List) == 0 || s.Quote(call.List[0]) != "self" {
 				return s.dotForColon(call)
 			}
@@ -95,16 +95,16 @@ func (s *site) wrongSign(message string) *diagnose.Diagnostic {
 }
 
 // refusedCall keeps a binding's own words, and adds why an argument was not what it looked like.
-func (s *site) refusedCall(call *luatree.Node, message string) *diagnose.Diagnostic {
-	isOnlyUnknown := func(argument *luatree.Node) bool {
+func (s *site) refusedCall(call *syntax.Node, message string) *diagnose.Diagnostic {
+	isOnlyUnknown := func(argument *syntax.Node) bool {
 		return len(call.List) == 1 || argument.IsCall() && nilResults[calledName(argument)] != "" &&
-			!slices.ContainsFunc(call.List, func(other *luatree.Node) bool {
+			!slices.ContainsFunc(call.List, func(other *syntax.Node) bool {
 				return other != argument && (s.value(other) == nil || s.value(other) == lua.LNil)
 			})
 	}
 	for _, argument := range call.List {
 		value := s.value(argument)
-		if strings.HasSuffix(message, "not nil") && !argument.Is(luatree.Nil) && (value == lua.LNil || value == nil && isOnlyUnknown(argument)) {
+		if strings.HasSuffix(message, "not nil") && !argument.Is(syntax.Nil) && (value == lua.LNil || value == nil && isOnlyUnknown(argument)) {
 			cause := s.whyNil(argument)
 			return s.say(argument, message, "Here "+cause.Message+". "+cause.Fix)
 		}
@@ -127,11 +127,11 @@ func (s *site) badArgument(name string, position int, problem string) *diagnose.
 		return nil
 	}
 	types := wrongType.FindStringSubmatch(problem)
-	call := calls[max(0, slices.IndexFunc(calls, func(call *luatree.Node) bool {
+	call := calls[max(0, slices.IndexFunc(calls, func(call *syntax.Node) bool {
 		return types != nil && position <= len(call.List) && s.Kind(s.value(call.List[position-1])) == types[2]
 	}))]
 	function := name
-	if call.Is(luatree.Call) {
+	if call.Is(syntax.Call) {
 		function = s.Quote(call.Left)
 	}
 	if types == nil {
@@ -186,7 +186,7 @@ func conversion(function, wanted, got, argument string) string {
 
 func (s *site) badLoopBound(position int) *diagnose.Diagnostic {
 	for _, loop := range s.nodes() {
-		if !loop.Is(luatree.NumericFor) || position >= len(loop.List) || loop.List[position].Line != s.line && loop.Line != s.line {
+		if !loop.Is(syntax.NumericFor) || position >= len(loop.List) || loop.List[position].Line != s.line && loop.Line != s.line {
 			continue
 		}
 		const needs = "a for loop counts with numbers, but "
@@ -207,9 +207,9 @@ func (s *site) badLoopBound(position int) *diagnose.Diagnostic {
 func (s *site) nilKey() *diagnose.Diagnostic {
 	for _, n := range s.nodes() {
 		key := n.Left
-		if n.Is(luatree.Index) && n.Written {
+		if n.Is(syntax.Index) && n.Written {
 			key = n.Right
-		} else if !n.Is(luatree.Pair) || key == nil {
+		} else if !n.Is(syntax.Pair) || key == nil {
 			continue
 		}
 		if value := s.value(key); value == lua.LNil || value == nil && couldBe(key.Bare(), lua.LNil) {

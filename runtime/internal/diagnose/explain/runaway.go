@@ -8,13 +8,13 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/lua/vm"
 )
 
 // Stop explains a limit's stop, whose message and fix already name the limit and its flag. If the
 // script was too long at work, it blames the loop or the recursion that is the likely cause.
-func (e *Explainer) Stop(failure *luavm.Failure, limit hint.Advice, overran bool) *diagnose.Diagnostic {
+func (e *Explainer) Stop(failure *vm.Failure, limit hint.Advice, overran bool) *diagnose.Diagnostic {
 	d := &diagnose.Diagnostic{}
 	if calls, _ := e.stack(failure); len(calls) > 0 {
 		d = nil
@@ -84,7 +84,7 @@ func (s *site) selfCall() *diagnose.Diagnostic {
 		}
 		name := cmp.Or(calledName(call), "this function")
 		fix := fmt.Sprintf("Give %s a base case that returns without calling itself, and make sure that each call gets closer to it.", name)
-		if method := hint.Method(call); method != nil && hint.ParentClass(method.Left) != nil && call.Parent.Is(luatree.Function, luatree.Branch) {
+		if method := hint.Method(call); method != nil && hint.ParentClass(method.Left) != nil && call.Parent.Is(syntax.Function, syntax.Branch) {
 			fix = fmt.Sprintf("To run the parent class's %s, write %s.%[1]s(self). A method that calls itself needs a case that stops.",
 				name, s.Quote(hint.ParentClass(method.Left)))
 		}
@@ -99,7 +99,7 @@ func (s *site) tailRecursion() *diagnose.Diagnostic {
 	if function == nil {
 		return nil
 	}
-	call := function.Find(func(n *luatree.Node) bool {
+	call := function.Find(func(n *syntax.Node) bool {
 		return n.IsCall() && n.Owner() == function && s.callee(n) == s.frame.Function
 	})
 	if call == nil {
@@ -117,7 +117,7 @@ func (calls stack) endlessLoop(withinCall bool) *diagnose.Diagnostic {
 		for _, loop := range s.nodes() {
 			switch {
 			case withinCall && s.caller == nil && (open != nil || counted != nil):
-			case loop.Is(luatree.While, luatree.Repeat):
+			case loop.Is(syntax.While, syntax.Repeat):
 				fix, isSure := s.whyEndless(loop)
 				if isSure {
 					return s.markLoop(loop, fix)
@@ -131,9 +131,9 @@ func (calls stack) endlessLoop(withinCall bool) *diagnose.Diagnostic {
 	return cmp.Or(open, counted)
 }
 
-func (s *site) markLoop(loop *luatree.Node, fix string) *diagnose.Diagnostic {
+func (s *site) markLoop(loop *syntax.Node, fix string) *diagnose.Diagnostic {
 	end := loop.Start + len("repeat")
-	if loop.Is(luatree.While) {
+	if loop.Is(syntax.While) {
 		end = loop.Left.End
 	} else if len(loop.List) > 0 {
 		end = loop.List[len(loop.List)-1].End
@@ -143,34 +143,34 @@ func (s *site) markLoop(loop *luatree.Node, fix string) *diagnose.Diagnostic {
 	return d
 }
 
-func (s *site) whyEndless(loop *luatree.Node) (fix string, isSure bool) {
-	leaves := loop.Find(func(n *luatree.Node) bool {
-		return n.Is(luatree.Return) && n.Owner() == loop.Owner() ||
-			n.Is(luatree.Break) && n.Enclosing(luatree.While, luatree.Repeat, luatree.NumericFor, luatree.GenericFor) == loop
+func (s *site) whyEndless(loop *syntax.Node) (fix string, isSure bool) {
+	leaves := loop.Find(func(n *syntax.Node) bool {
+		return n.Is(syntax.Return) && n.Owner() == loop.Owner() ||
+			n.Is(syntax.Break) && n.Enclosing(syntax.While, syntax.Repeat, syntax.NumericFor, syntax.GenericFor) == loop
 	})
 	condition := s.Quote(loop.Left)
-	isConstant := loop.Left.Bare().Is(luatree.Boolean, luatree.Number)
+	isConstant := loop.Left.Bare().Is(syntax.Boolean, syntax.Number)
 	switch {
 	case isConstant && leaves == nil:
 		return "This loop never ends: it has no break or return.", true
 	case isConstant:
 		return fmt.Sprintf("This loop did not finish. Does it ever reach its way out, on line %d?", leaves.Line), false
 	}
-	var variable *luatree.Node
-	mayChange := loop.Left.Find(func(n *luatree.Node) bool {
-		if n.Is(luatree.Name) {
+	var variable *syntax.Node
+	mayChange := loop.Left.Find(func(n *syntax.Node) bool {
+		if n.Is(syntax.Name) {
 			variable = cmp.Or(variable, n)
-			return slices.ContainsFunc(n.Variable.Writes, func(w *luatree.Node) bool {
+			return slices.ContainsFunc(n.Variable.Writes, func(w *syntax.Node) bool {
 				return loop.Contains(w) || w.Owner() != loop.Owner() && w != n.Variable.Declaration
 			})
 		}
-		return n.Is(luatree.Field, luatree.Index, luatree.Call, luatree.MethodCall) || n.IsOperator("#")
+		return n.Is(syntax.Field, syntax.Index, syntax.Call, syntax.MethodCall) || n.IsOperator("#")
 	})
 	if mayChange == nil && variable != nil && leaves == nil {
 		return "This loop never ends: nothing in it changes " + variable.Text + ".", true
 	}
 	wanted := "false"
-	if loop.Is(luatree.Repeat) {
+	if loop.Is(syntax.Repeat) {
 		wanted = "true"
 	}
 	return "This loop did not finish. Does " + condition + " ever become " + wanted + "?", false

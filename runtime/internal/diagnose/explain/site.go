@@ -9,29 +9,29 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
-	"terrarium/runtime/internal/luanum"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/number"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/lua/vm"
 )
 
 // site is the line at which one of the user's functions stands.
 type site struct {
 	hint.Script
-	frame     luavm.Frame
+	frame     vm.Frame
 	line      int
 	caller    *site // nil for the outermost
-	variables []luavm.Variable
+	variables []vm.Variable
 	causes    int // how many nil values have been traced back
 }
 
 func (s *site) place() string { return fmt.Sprintf("%s:%d", s.Source.Name, s.line) }
 
-func (s *site) say(n *luatree.Node, message, fix string) *diagnose.Diagnostic {
+func (s *site) say(n *syntax.Node, message, fix string) *diagnose.Diagnostic {
 	return s.Diagnostic(n, hint.Advice{Message: message, Fix: fix})
 }
 
 // nodes returns the function's own nodes that touch the line, in the order of evaluation.
-func (s *site) nodes() (nodes []*luatree.Node) {
+func (s *site) nodes() (nodes []*syntax.Node) {
 	const most = 2000
 	for _, n := range s.Nodes {
 		if n.Line <= s.line && s.line <= n.LastLine && s.isRunning(n.Owner()) {
@@ -43,18 +43,18 @@ func (s *site) nodes() (nodes []*luatree.Node) {
 	return nodes
 }
 
-func (s *site) isRunning(function *luatree.Node) bool {
+func (s *site) isRunning(function *syntax.Node) bool {
 	proto := s.frame.Function.Proto
-	if !function.Is(luatree.Function) {
+	if !function.Is(syntax.Function) {
 		return function != nil && proto.LineDefined == 0
 	}
 	return function.Line == proto.LineDefined && len(function.Targets) == int(proto.NumParameters)
 }
 
 // function returns the definition of the running function, or nil for the script itself.
-func (s *site) function() *luatree.Node {
+func (s *site) function() *syntax.Node {
 	for _, n := range s.nodes() {
-		if owner := n.Owner(); owner.Is(luatree.Function) {
+		if owner := n.Owner(); owner.Is(syntax.Function) {
 			return owner
 		}
 	}
@@ -62,22 +62,22 @@ func (s *site) function() *luatree.Node {
 }
 
 // calls returns the calls on the line whose function is written with that name.
-func (s *site) calls(name string) []*luatree.Node {
-	return slices.DeleteFunc(s.nodes(), func(n *luatree.Node) bool { return !n.IsCall() || calledName(n) != name })
+func (s *site) calls(name string) []*syntax.Node {
+	return slices.DeleteFunc(s.nodes(), func(n *syntax.Node) bool { return !n.IsCall() || calledName(n) != name })
 }
 
-func calledName(call *luatree.Node) string {
-	if call.Is(luatree.MethodCall) {
+func calledName(call *syntax.Node) string {
+	if call.Is(syntax.MethodCall) {
 		return call.Text
-	} else if call.Left.Is(luatree.Name, luatree.Field) {
+	} else if call.Left.Is(syntax.Name, syntax.Field) {
 		return call.Left.Text
 	}
 	return ""
 }
 
 // callee returns what a call calls, if that is known.
-func (s *site) callee(call *luatree.Node) lua.LValue {
-	if call.Is(luatree.MethodCall) {
+func (s *site) callee(call *syntax.Node) lua.LValue {
+	if call.Is(syntax.MethodCall) {
 		return s.Get(s.value(call.Left), lua.LString(call.Text))
 	}
 	return s.value(call.Left)
@@ -85,31 +85,31 @@ func (s *site) callee(call *luatree.Node) lua.LValue {
 
 // value works out an expression from the variables as they are now. It returns Go's nil if that
 // would take a call.
-func (s *site) value(n *luatree.Node) lua.LValue {
+func (s *site) value(n *syntax.Node) lua.LValue {
 	if number, ok := n.Number(); ok {
 		return lua.LNumber(number)
 	}
 	switch n.Kind {
-	case luatree.Nil:
+	case syntax.Nil:
 		return lua.LNil
-	case luatree.Boolean:
+	case syntax.Boolean:
 		return lua.LBool(n.Text == "true")
-	case luatree.String:
+	case syntax.String:
 		if !strings.Contains(n.Text, `\`) {
 			return lua.LString(n.Text)
 		}
-	case luatree.Brackets:
+	case syntax.Brackets:
 		return s.value(n.Left)
-	case luatree.Name:
+	case syntax.Name:
 		if n.Global() != "" {
 			return s.Global(n.Text)
 		}
 		return s.local(n.Text)
-	case luatree.Field:
+	case syntax.Field:
 		return s.Get(s.value(n.Left), lua.LString(n.Text))
-	case luatree.Index:
+	case syntax.Index:
 		return s.Get(s.value(n.Left), s.value(n.Right))
-	case luatree.Unary, luatree.Binary:
+	case syntax.Unary, syntax.Binary:
 		return s.operation(n)
 	}
 	return nil
@@ -128,7 +128,7 @@ func (s *site) local(name string) lua.LValue {
 }
 
 // operation works out the simple sums that indexes are made of.
-func (s *site) operation(n *luatree.Node) lua.LValue {
+func (s *site) operation(n *syntax.Node) lua.LValue {
 	left := s.value(n.Left)
 	if list, ok := left.(*lua.LTable); ok && n.Text == "#" {
 		return lua.LNumber(list.Len())
@@ -153,9 +153,9 @@ func (s *site) operation(n *luatree.Node) lua.LValue {
 }
 
 // isSkipped reports whether an and, an or or an if on this line has kept the node from running.
-func (s *site) isSkipped(n *luatree.Node) bool {
+func (s *site) isSkipped(n *syntax.Node) bool {
 	for ; n.Parent != nil && n.Parent.Line == s.line; n = n.Parent {
-		if guard := n.Parent; guard.Left != nil && guard.Left != n && (guard.IsOperator("and", "or") || guard.Is(luatree.Branch)) {
+		if guard := n.Parent; guard.Left != nil && guard.Left != n && (guard.IsOperator("and", "or") || guard.Is(syntax.Branch)) {
 			if test := s.value(guard.Left); test != nil && lua.LVAsBool(test) == guard.IsOperator("or") {
 				return true
 			}
@@ -165,13 +165,13 @@ func (s *site) isSkipped(n *luatree.Node) bool {
 }
 
 // is words a value under its name in the source: `n is the text "3"`, or `"3" is text`.
-func (s *site) is(n *luatree.Node, value lua.LValue) string {
+func (s *site) is(n *syntax.Node, value lua.LValue) string {
 	switch n.Bare().Kind {
-	case luatree.String:
+	case syntax.String:
 		return s.Quote(n) + " is text"
-	case luatree.Number:
+	case syntax.Number:
 		return s.Quote(n) + " is a number"
-	case luatree.Boolean:
+	case syntax.Boolean:
 		return s.Quote(n) + " is a boolean"
 	}
 	return s.Quote(n) + " is " + s.Describe(value)
@@ -180,7 +180,7 @@ func (s *site) is(n *luatree.Node, value lua.LValue) string {
 func spellsNumber(value lua.LValue) bool {
 	text, ok := value.(lua.LString)
 	if ok = ok && len(text) < 100; ok {
-		_, ok = luanum.Parse(string(text))
+		_, ok = number.Parse(string(text))
 	}
 	return ok
 }

@@ -10,13 +10,13 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // Missing explains a field or a method that its object lacks. object is nil if it is not known.
-func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
-	owner, isCalled := s.Quote(n.Left), n.Is(luatree.MethodCall) || n.IsCalled()
+func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
+	owner, isCalled := s.Quote(n.Left), n.Is(syntax.MethodCall) || n.IsCalled()
 	message := s.Quote(n) + " is nil"
 	switch {
 	case IsLibrary(n.Left):
@@ -24,7 +24,7 @@ func (s Script) Missing(n *luatree.Node, object lua.LValue) Advice {
 	case isCalled:
 		message = owner + " has no method " + n.Text
 	}
-	if n.Left.Is(luatree.String) {
+	if n.Left.Is(syntax.String) {
 		owner = "(" + owner + ")"
 	}
 	members, arguments, key := s.Members(object), s.Arguments(n), fold(n.Text)
@@ -67,9 +67,9 @@ func forgotIndex(object lua.LValue, name string) bool {
 }
 
 // respelt writes the use of a member under another name.
-func (s Script) respelt(n *luatree.Node, object lua.LValue, name string, isFunction bool) string {
+func (s Script) respelt(n *syntax.Node, object lua.LValue, name string, isFunction bool) string {
 	owner, arguments := s.Quote(n.Left), s.Arguments(n)
-	keepsDot := n.Is(luatree.Field) && (s.Kind(object) == "table" || s.IsClass(object))
+	keepsDot := n.Is(syntax.Field) && (s.Kind(object) == "table" || s.IsClass(object))
 	if keepsDot && isFunction {
 		return owner + "." + name + "(" + arguments + ")"
 	}
@@ -90,15 +90,15 @@ func (s Script) anyMembers() peek.Members {
 	return members
 }
 
-func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members peek.Members) string {
-	if !n.Is(luatree.MethodCall) && !n.IsCalled() {
+func (s Script) whereMembersComeFrom(n *syntax.Node, object lua.LValue, members peek.Members) string {
+	if !n.Is(syntax.MethodCall) && !n.IsCalled() {
 		fix := "Check the spelling, or set it before this line."
 		if n.Parent.IsOperator("..") {
 			fix += " To show it as it is, write tostring(" + s.Quote(n) + ")."
-		} else if n.Parent.Is(luatree.Field, luatree.Index) && n.Parent.Left == n && n.Parent.Written {
+		} else if n.Parent.Is(syntax.Field, syntax.Index) && n.Parent.Left == n && n.Parent.Written {
 			fix = "Make the inner table first: " + s.Quote(n) + " = {}."
 		}
-		if method := Method(n); n.Left.Is(luatree.Name) && n.Left.Text == "self" && method != nil && ParentClass(method.Left) != nil {
+		if method := Method(n); n.Left.Is(syntax.Name) && n.Left.Text == "self" && method != nil && ParentClass(method.Left) != nil {
 			class := s.Quote(method.Left)
 			fix = "Give it a first value in function " + class + ":init(), as in " + s.Quote(n) + " = " + FirstValue(n) + "."
 			if parent := s.Quote(ParentClass(method.Left)); s.Defined(method.Left.Variable)["init"] && !slices.Contains(builtinClasses, parent) {
@@ -114,7 +114,7 @@ func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members
 		}
 	}
 	for _, later := range s.Nodes {
-		if later.Is(luatree.Field) && later.Written && later.Text == n.Text && later.Start > n.End && n.Enclosing(luatree.Function) == nil {
+		if later.Is(syntax.Field) && later.Written && later.Text == n.Text && later.Start > n.End && n.Enclosing(syntax.Function) == nil {
 			return fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", later.Line)
 		}
 	}
@@ -126,11 +126,11 @@ func (s Script) whereMembersComeFrom(n *luatree.Node, object lua.LValue, members
 }
 
 // FirstValue guesses from its use what a variable should start as.
-func FirstValue(n *luatree.Node) string {
+func FirstValue(n *syntax.Node) string {
 	switch use := n.Parent; {
 	case use.IsOperator(".."):
 		return `""`
-	case use.Is(luatree.Field, luatree.Index) && use.Left == n, use.IsOperator("#"), use.Is(luatree.Call) && use.Left.Text == "insert":
+	case use.Is(syntax.Field, syntax.Index) && use.Left == n, use.IsOperator("#"), use.Is(syntax.Call) && use.Left.Text == "insert":
 		return "{}"
 	}
 	return "0"
@@ -149,7 +149,7 @@ func listed(start string, names []string) string {
 }
 
 // LibraryFix guesses what was meant by a field that a library lacks, or returns "".
-func (s Script) LibraryFix(n *luatree.Node) string {
+func (s Script) LibraryFix(n *syntax.Node) string {
 	library, arguments := n.Left.Text, s.Arguments(n)
 	if fix := foreignNames[library+"."+n.Text]; fix != "" {
 		first, _, _ := strings.Cut(arguments, ",")
@@ -165,7 +165,7 @@ func (s Script) LibraryFix(n *luatree.Node) string {
 }
 
 // ListFix gives Lua's way for a field that lists have in other languages, or returns "".
-func (s Script) ListFix(n *luatree.Node) string {
+func (s Script) ListFix(n *syntax.Node) string {
 	return fill(listMethods[fold(n.Text)], s.Quote(n.Left), cmp.Or(s.Arguments(n), "..."))
 }
 
@@ -193,10 +193,10 @@ func closestMember(name string, members peek.Members) (string, bool) {
 }
 
 // ClassForObject explains a method that is called on a class, with no actor to work on.
-func (s Script) ClassForObject(call, class *luatree.Node, method string) Advice {
+func (s Script) ClassForObject(call, class *syntax.Node, method string) Advice {
 	name, arguments := s.Quote(class), s.QuoteAll(call.List)
 	message := name + " is a class, and " + method + " needs an actor to work on"
-	if class.Is(luatree.Name) && class.Variable.Value().Is(luatree.Name) {
+	if class.Is(syntax.Name) && class.Variable.Value().Is(syntax.Name) {
 		value := class.Variable.Value()
 		return Advice{message, fmt.Sprintf("On line %d, add brackets to make one: %s = %s().", value.Line, name, value.Text)}
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
 	"terrarium/runtime/internal/diagnose/peek"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // Advice is what went wrong, and what to try.
@@ -24,12 +24,12 @@ type Setting struct {
 // Script is a source that compiles, in its setting.
 type Script struct {
 	Source diagnose.Source
-	*luatree.Tree
+	*syntax.Tree
 	Setting
 }
 
 // Diagnostic makes a diagnostic that marks a node.
-func (s Script) Diagnostic(n *luatree.Node, advice Advice) *diagnose.Diagnostic {
+func (s Script) Diagnostic(n *syntax.Node, advice Advice) *diagnose.Diagnostic {
 	d := s.Source.At(n.Start, n.End)
 	d.Message, d.Fix = advice.Message, advice.Fix
 	return d
@@ -37,9 +37,9 @@ func (s Script) Diagnostic(n *luatree.Node, advice Advice) *diagnose.Diagnostic 
 
 // Method returns the name of the innermost function around a node that is defined as a field,
 // such as Shy.act, or nil.
-func Method(n *luatree.Node) *luatree.Node {
-	for function := n.Enclosing(luatree.Function); function != nil; function = function.Enclosing(luatree.Function) {
-		if target := function.Target(); target.Is(luatree.Field) {
+func Method(n *syntax.Node) *syntax.Node {
+	for function := n.Enclosing(syntax.Function); function != nil; function = function.Enclosing(syntax.Function) {
+		if target := function.Target(); target.Is(syntax.Field) {
 			return target
 		}
 	}
@@ -47,9 +47,9 @@ func Method(n *luatree.Node) *luatree.Node {
 }
 
 // ParentClass returns Bug for a name whose value is Bug:extend(...), and otherwise nil.
-func ParentClass(name *luatree.Node) *luatree.Node {
-	if name.Is(luatree.Name) {
-		if value := name.Variable.Value(); value.Is(luatree.MethodCall) && value.Text == "extend" {
+func ParentClass(name *syntax.Node) *syntax.Node {
+	if name.Is(syntax.Name) {
+		if value := name.Variable.Value(); value.Is(syntax.MethodCall) && value.Text == "extend" {
 			return value.Left
 		}
 	}
@@ -58,7 +58,7 @@ func ParentClass(name *luatree.Node) *luatree.Node {
 
 // Inherited returns the members that a class of this script gets from the nearest ancestor that
 // the script does not define. If that is not loaded yet, they are those of any built-in class.
-func (s Script) Inherited(class *luatree.Node) peek.Members {
+func (s Script) Inherited(class *syntax.Node) peek.Members {
 	const mostAncestors = 20
 	for range mostAncestors {
 		if parent := ParentClass(class); parent != nil {
@@ -74,17 +74,17 @@ func (s Script) Inherited(class *luatree.Node) peek.Members {
 }
 
 // Defined returns the members that the script gives to a variable, directly or through self.
-func (s Script) Defined(object *luatree.Variable) peek.Members {
+func (s Script) Defined(object *syntax.Variable) peek.Members {
 	members := peek.Members{}
-	if value := object.Value(); value.Is(luatree.Table) {
+	if value := object.Value(); value.Is(syntax.Table) {
 		for _, item := range value.List {
-			if item.Is(luatree.Pair) && item.Text != "" {
-				members[item.Text] = item.Right.Is(luatree.Function)
+			if item.Is(syntax.Pair) && item.Text != "" {
+				members[item.Text] = item.Right.Is(syntax.Function)
 			}
 		}
 	}
 	for _, n := range s.Nodes {
-		if !n.Is(luatree.Field) || !n.Written || !n.Left.Is(luatree.Name) {
+		if !n.Is(syntax.Field) || !n.Written || !n.Left.Is(syntax.Name) {
 			continue
 		}
 		owner := n.Left
@@ -92,16 +92,16 @@ func (s Script) Defined(object *luatree.Variable) peek.Members {
 			owner = method.Left
 		}
 		if isMethod, seen := members[n.Text]; owner.Variable == object {
-			members[n.Text] = n.Assigned().Is(luatree.Function) && (isMethod || !seen)
+			members[n.Text] = n.Assigned().Is(syntax.Function) && (isMethod || !seen)
 		}
 	}
 	return members
 }
 
 // SelfMembers returns what self offers at a node, as far as the source shows.
-func (s Script) SelfMembers(n *luatree.Node) peek.Members {
+func (s Script) SelfMembers(n *syntax.Node) peek.Members {
 	method := Method(n)
-	if method == nil || n.Lookup("self") == nil || !method.Left.Is(luatree.Name) {
+	if method == nil || n.Lookup("self") == nil || !method.Left.Is(syntax.Name) {
 		return nil
 	}
 	members := peek.Members{}
@@ -113,8 +113,8 @@ func (s Script) SelfMembers(n *luatree.Node) peek.Members {
 }
 
 // Arguments quotes the arguments with which a name, a field or a method is called.
-func (s Script) Arguments(n *luatree.Node) string {
-	if n.Is(luatree.MethodCall) {
+func (s Script) Arguments(n *syntax.Node) string {
+	if n.Is(syntax.MethodCall) {
 		return s.QuoteAll(n.List)
 	} else if n.IsCalled() {
 		return s.QuoteAll(n.Parent.List)
@@ -123,7 +123,7 @@ func (s Script) Arguments(n *luatree.Node) string {
 }
 
 // IsLibrary reports whether a node names a table of functions, which are called with a dot.
-func IsLibrary(n *luatree.Node) bool {
+func IsLibrary(n *syntax.Node) bool {
 	switch n.Global() {
 	case "math", "string", "table", "io", "os", "coroutine", "twentyfour", "dungeon", "Color", "Location", "World":
 		return true

@@ -9,7 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // IsLeftOut reports whether a global is one that other builds of Lua have.
@@ -22,8 +22,8 @@ func IsLeftOut(name string) bool {
 func IsForeignValue(name string) bool { return foreignValues[name] != "" }
 
 // Undefined explains a global name that has no value. sure is false if it has no guess at what was meant.
-func (s Script) Undefined(n *luatree.Node) (advice Advice, sure bool) {
-	for _, guess := range []func(*luatree.Node) Advice{
+func (s Script) Undefined(n *syntax.Node) (advice Advice, sure bool) {
+	for _, guess := range []func(*syntax.Node) Advice{
 		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.misspeltLocal,
 		s.memberOfSelf, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
 	} {
@@ -35,20 +35,20 @@ func (s Script) Undefined(n *luatree.Node) (advice Advice, sure bool) {
 	fix := fmt.Sprintf(`Check the spelling, or give it a value first: local %s = ... If it is text, write "%[1]s" in quotes.`, n.Text)
 	if n.IsCalled() {
 		fix = fmt.Sprintf("Check the spelling, or define it first: function %s() ... end.", n.Text)
-	} else if n.Parent.Is(luatree.Field, luatree.Index, luatree.MethodCall) && n.Parent.Left == n {
+	} else if n.Parent.Is(syntax.Field, syntax.Index, syntax.MethodCall) && n.Parent.Left == n {
 		fix = fmt.Sprintf("Check the spelling, or make it first, as in local %s = {}.", n.Text)
-		if n.Parent.Written && n.Parent.Assigned().Is(luatree.Function) && n.Text[0] <= 'Z' {
+		if n.Parent.Written && n.Parent.Assigned().Is(syntax.Function) && n.Text[0] <= 'Z' {
 			fix = fmt.Sprintf(`Check the spelling, or make the class first: local %s = Actor:extend("%[1]s").`, n.Text)
 		}
 	}
 	return Advice{"nothing defines " + n.Text + ", so it has no value (it is nil)", fix}, false
 }
 
-func (s Script) foreignValue(n *luatree.Node) Advice {
+func (s Script) foreignValue(n *syntax.Node) Advice {
 	return Advice{n.Text + " is not a Lua word; as a name that nothing defines, it is nil", foreignValues[n.Text]}
 }
 
-func (s Script) missingSelf(n *luatree.Node) Advice {
+func (s Script) missingSelf(n *syntax.Node) Advice {
 	method := Method(n)
 	switch {
 	case n.Text == "super":
@@ -59,7 +59,7 @@ func (s Script) missingSelf(n *luatree.Node) Advice {
 				parent = s.Quote(class)
 			}
 		}
-		if use := n.Parent; use.Is(luatree.Field, luatree.MethodCall) {
+		if use := n.Parent; use.Is(syntax.Field, syntax.MethodCall) {
 			name = use.Text
 		}
 		return Advice{"Lua has no super", "Name the parent class, with a dot, and pass self: " + parent + "." + name + "(self)."}
@@ -73,16 +73,16 @@ func (s Script) missingSelf(n *luatree.Node) Advice {
 }
 
 // missingParameter knows map or rng in a dungeon's script that is given them, but does not name them.
-func (s Script) missingParameter(n *luatree.Node) Advice {
+func (s Script) missingParameter(n *syntax.Node) Advice {
 	if n.Text != "map" && n.Text != "rng" || len(n.Variable.Writes) > 0 {
 		return Advice{}
 	}
-	for function := n.Enclosing(luatree.Function); function != nil; function = function.Enclosing(luatree.Function) {
+	for function := n.Enclosing(syntax.Function); function != nil; function = function.Enclosing(syntax.Function) {
 		heading := ""
-		if call := function.Parent; call.Is(luatree.Call) && (call.Left.Global() == "generator" || call.Left.Global() == "rule") {
+		if call := function.Parent; call.Is(syntax.Call) && (call.Left.Global() == "generator" || call.Left.Global() == "rule") {
 			heading = "function(map, rng)"
-		} else if name := function.Target(); name.Is(luatree.Field) && name.Text == "act" && name.Left.Is(luatree.Name) {
-			if made := name.Left.Variable.Value(); made.Is(luatree.Call) && made.Left.Global() == "monster" {
+		} else if name := function.Target(); name.Is(syntax.Field) && name.Text == "act" && name.Left.Is(syntax.Name) {
+			if made := name.Left.Variable.Value(); made.Is(syntax.Call) && made.Left.Global() == "monster" {
 				heading = "function " + name.Left.Text + ":act(map, rng)"
 			}
 		}
@@ -94,47 +94,47 @@ func (s Script) missingParameter(n *luatree.Node) Advice {
 }
 
 // assignedElsewhere knows a global that the script sets, but has not set yet.
-func (s Script) assignedElsewhere(n *luatree.Node) Advice {
+func (s Script) assignedElsewhere(n *syntax.Node) Advice {
 	writes := n.Variable.Writes
 	if len(writes) == 0 {
 		return Advice{}
 	}
 	write := writes[0]
 	switch message := n.Text + " has no value yet (it is nil)"; {
-	case !slices.ContainsFunc(writes, func(w *luatree.Node) bool { return w.Assigned() == nil || !s.usesItself(w) }):
+	case !slices.ContainsFunc(writes, func(w *syntax.Node) bool { return w.Assigned() == nil || !s.usesItself(w) }):
 		if advice := cmp.Or(s.localElsewhere(n), s.misspeltLocal(n), s.memberOfSelf(n)); advice.Fix != "" {
 			return advice
 		}
 		return Advice{message, "Give it a first value before this line, such as local " + n.Text + " = " + FirstValue(n) + "."}
-	case write.Start > n.Start && write.Enclosing(luatree.Function) == nil:
+	case write.Start > n.Start && write.Enclosing(syntax.Function) == nil:
 		return Advice{message, fmt.Sprintf("It is defined later, on line %d. Move the definition above the line that uses it.", write.Line)}
-	case write.Assigned() != nil && !write.Assigned().Is(luatree.Nil):
+	case write.Assigned() != nil && !write.Assigned().Is(syntax.Nil):
 		return Advice{message, fmt.Sprintf("Line %d sets it, but has not run yet or gave it nil. Set it before this line runs.", write.Line)}
 	}
 	return Advice{n.Text + " is nil", fmt.Sprintf("Line %d sets it to nil. Give it a value before this line runs.", write.Line)}
 }
 
 // usesItself reports whether an assignment is like n = n + 1.
-func (s Script) usesItself(write *luatree.Node) bool {
+func (s Script) usesItself(write *syntax.Node) bool {
 	value := write.Assigned()
-	return value.Is(luatree.Binary) && slices.ContainsFunc(write.Variable.Reads, value.Contains)
+	return value.Is(syntax.Binary) && slices.ContainsFunc(write.Variable.Reads, value.Contains)
 }
 
-var blockNames = map[luatree.Kind]string{
-	luatree.Branch: "if block", luatree.Function: "function", luatree.Do: "do block", luatree.While: "while loop",
-	luatree.Repeat: "repeat loop", luatree.NumericFor: "for loop", luatree.GenericFor: "for loop",
+var blockNames = map[syntax.Kind]string{
+	syntax.Branch: "if block", syntax.Function: "function", syntax.Do: "do block", syntax.While: "while loop",
+	syntax.Repeat: "repeat loop", syntax.NumericFor: "for loop", syntax.GenericFor: "for loop",
 }
 
 // localElsewhere knows a local of the same name that is out of sight.
-func (s Script) localElsewhere(n *luatree.Node) Advice {
-	var ended, later *luatree.Node
+func (s Script) localElsewhere(n *syntax.Node) Advice {
+	var ended, later *syntax.Node
 	for _, local := range s.Locals {
 		if local.Name != n.Text {
 			continue
 		}
 		declared := local.Declaration
-		if statement := declared.Parent; statement.Is(luatree.Local) && statement.Parent.Contains(n) {
-			if statement.Contains(n) && declared.Assigned().Is(luatree.Function) {
+		if statement := declared.Parent; statement.Is(syntax.Local) && statement.Parent.Contains(n) {
+			if statement.Contains(n) && declared.Assigned().Is(syntax.Function) {
 				return Advice{n.Text + " has no value inside its own definition", "To let it call itself, write local function " + n.Text + "(...)."}
 			} else if !statement.Contains(n) {
 				later = cmp.Or(later, declared)
@@ -151,13 +151,13 @@ func (s Script) localElsewhere(n *luatree.Node) Advice {
 		return Advice{}
 	}
 	block := ended.Parent
-	if block.Is(luatree.Local) {
+	if block.Is(syntax.Local) {
 		block = block.Parent
 	}
 	fix := fmt.Sprintf("Declare local %s before the %s, and set it inside without local.", n.Text, blockNames[block.Kind])
-	if block.Is(luatree.Function) && n.Lookup("self") != nil {
+	if block.Is(syntax.Function) && n.Lookup("self") != nil {
 		fix = fmt.Sprintf("To share it between methods, keep it in a field: self.%s.", n.Text)
-	} else if block.Is(luatree.Function) {
+	} else if block.Is(syntax.Function) {
 		fix = fmt.Sprintf("Return it from the function, or declare local %s above the function.", n.Text)
 	} else if block == ended.Parent {
 		fix = "Copy it to a local that is declared before the loop."
@@ -166,7 +166,7 @@ func (s Script) localElsewhere(n *luatree.Node) Advice {
 }
 
 // misspeltLocal knows a near miss of one of the script's own variables.
-func (s Script) misspeltLocal(n *luatree.Node) Advice {
+func (s Script) misspeltLocal(n *syntax.Node) Advice {
 	lines := map[string]int{}
 	for name, global := range s.Globals {
 		if len(global.Writes) > 0 {
@@ -189,7 +189,7 @@ func (s Script) misspeltLocal(n *luatree.Node) Advice {
 	return Advice{Fix: fmt.Sprintf("Did you mean %s (line %d)?", meant, lines[meant])}
 }
 
-func (s Script) memberOfSelf(n *luatree.Node) Advice {
+func (s Script) memberOfSelf(n *syntax.Node) Advice {
 	members := s.SelfMembers(n)
 	meant, ok := closestMember(n.Text, members)
 	if !ok || !n.IsCalled() && members[meant] && meant != n.Text {
@@ -199,10 +199,10 @@ func (s Script) memberOfSelf(n *luatree.Node) Advice {
 }
 
 // unquoted knows the name of a type, a colour, a class or a field that lacks its quotes.
-func (s Script) unquoted(n *luatree.Node) Advice {
-	isType := n.Parent.IsOperator("==", "~=") && n.Parent.Left.Is(luatree.Call) && n.Parent.Left.Left.Global() == "type"
+func (s Script) unquoted(n *syntax.Node) Advice {
+	isType := n.Parent.IsOperator("==", "~=") && n.Parent.Left.Is(syntax.Call) && n.Parent.Left.Left.Global() == "type"
 	isColor := n.Text[0] > 'Z' && s.Members(s.Global("Color")).Has(strings.ToUpper(n.Text))
-	if use := n.Parent; use.Is(luatree.Index) && use.Right == n && use.Left.Is(luatree.Name) && s.Defined(use.Left.Variable).Has(n.Text) {
+	if use := n.Parent; use.Is(syntax.Index) && use.Right == n && use.Left.Is(syntax.Name) && s.Defined(use.Left.Variable).Has(n.Text) {
 		return Advice{Fix: fmt.Sprintf(`For the field %s, write %s.%[1]s, or put it in quotes: %[2]s["%[1]s"].`, n.Text, use.Left.Text)}
 	}
 	if isType || (isColor || n.Parent.Text == "extend") && n.Parent.IsCall() && n.Parent.Left != n {
@@ -211,15 +211,15 @@ func (s Script) unquoted(n *luatree.Node) Advice {
 	return Advice{}
 }
 
-func (s Script) foreignName(n *luatree.Node) Advice {
+func (s Script) foreignName(n *syntax.Node) Advice {
 	fix := foreignNames[n.Text]
-	isUsed := n.Parent.Is(luatree.Field, luatree.MethodCall, luatree.Call) && n.Parent.Left == n
+	isUsed := n.Parent.Is(syntax.Field, syntax.MethodCall, syntax.Call) && n.Parent.Left == n
 	switch {
 	case n.Text == "f" && n.IsCalled() && strings.ContainsAny(s.Text[n.End:n.End+1], `"'`):
 		return Advice{"Lua has no f-strings", `Join text and values with two dots, "n is " .. n, or use string.format.`}
 	case n.Text == "new" && !isUsed:
 		return Advice{"Lua has no new keyword", "Leave it out, and call the class or the function that makes the object, as in Bug()."}
-	case n.Parent.Is(luatree.Field) && s.Members(s.Global(strings.ToLower(n.Text))).Has(n.Parent.Text):
+	case n.Parent.Is(syntax.Field) && s.Members(s.Global(strings.ToLower(n.Text))).Has(n.Parent.Text):
 		return Advice{} // String.format is only a slip of case
 	case n.Text == "this" && n.Lookup("self") == nil:
 		fix += " Define the method with a colon: function MyBug:act()."
@@ -234,7 +234,7 @@ func (s Script) foreignName(n *luatree.Node) Advice {
 	return Advice{"the name " + n.Text + " has no value in Lua (it is nil)", fill(fix, first, arguments)}
 }
 
-func (s Script) memberOfLibrary(n *luatree.Node) Advice {
+func (s Script) memberOfLibrary(n *syntax.Node) Advice {
 	for _, library := range []string{"math", "table", "string", "Location", "Color"} {
 		for _, name := range []string{n.Text, strings.ToLower(n.Text), strings.ToUpper(n.Text)} {
 			value := s.Get(s.Global(library), lua.LString(name))
@@ -246,7 +246,7 @@ func (s Script) memberOfLibrary(n *luatree.Node) Advice {
 	return Advice{}
 }
 
-func (s Script) misspeltGlobal(n *luatree.Node) Advice {
+func (s Script) misspeltGlobal(n *syntax.Node) Advice {
 	names := append(s.Members(s.L.G.Global).Names(), "true", "false", "nil")
 	if s.Elsewhere != nil {
 		names = append(names, s.Elsewhere()...)

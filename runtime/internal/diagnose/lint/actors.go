@@ -6,38 +6,38 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
-	"terrarium/runtime/internal/sprite"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/view/sprite"
 )
 
 // builtInCall returns the call of a method that an expression is, or that a local was set from once.
 // It is nil if the script has a function of that name, which might return anything.
-func (l *linter) builtInCall(n *luatree.Node, method string) *luatree.Node {
-	if n.Is(luatree.Name) && n.Global() == "" {
+func (l *linter) builtInCall(n *syntax.Node, method string) *syntax.Node {
+	if n.Is(syntax.Name) && n.Global() == "" {
 		n = n.Variable.Value()
 	}
-	if !n.Is(luatree.MethodCall) || n.Text != method || l.redefines(method) {
+	if !n.Is(syntax.MethodCall) || n.Text != method || l.redefines(method) {
 		return nil
 	}
 	return n
 }
 
 func (l *linter) redefines(method string) bool {
-	return l.some(l.fields[method], func(use *luatree.Node) bool {
-		return use.Written && use.Assigned().Is(luatree.Function) || use.Is(luatree.Pair) && use.Right.Is(luatree.Function)
+	return l.some(l.fields[method], func(use *syntax.Node) bool {
+		return use.Written && use.Assigned().Is(syntax.Function) || use.Is(syntax.Pair) && use.Right.Is(syntax.Function)
 	})
 }
 
 // comparedWithName knows bug:color() == "red" and bug:direction() == "north".
-func (l *linter) comparedWithName(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) comparedWithName(n *syntax.Node) *diagnose.Diagnostic {
 	if !n.IsOperator("==", "~=") {
 		return nil
 	}
 	value, text := n.Left, n.Right
-	if value.Is(luatree.String) {
+	if value.Is(syntax.String) {
 		value, text = text, value
 	}
-	if !text.Is(luatree.String) {
+	if !text.Is(syntax.String) {
 		return nil
 	}
 	constant := strings.ToUpper(text.Text)
@@ -54,7 +54,7 @@ func (l *linter) comparedWithName(n *luatree.Node) *diagnose.Diagnostic {
 var locationFields = map[string]string{"x": "col", "y": "row", "column": "col"}
 
 // locationField knows bug:location().x.
-func (l *linter) locationField(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) locationField(n *syntax.Node) *diagnose.Diagnostic {
 	meant := locationFields[n.Text]
 	if meant == "" || n.Written || l.builtInCall(n.Left, "location") == nil && l.builtInCall(n.Left, "location_ahead") == nil {
 		return nil
@@ -63,7 +63,7 @@ func (l *linter) locationField(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // ignoredAmount knows self:turn(90) and self:move(2) in a class that inherits them from Bug.
-func (l *linter) ignoredAmount(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) ignoredAmount(n *syntax.Node) *diagnose.Diagnostic {
 	if n.Text != "turn" && n.Text != "move" || len(n.List) != 1 || l.redefines(n.Text) || !l.usesBugs(n) {
 		return nil
 	}
@@ -76,7 +76,7 @@ func (l *linter) ignoredAmount(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // unknownLook knows Zombie.look = "zombie", and the same in the settings of a tile or a monster.
-func (l *linter) unknownLook(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) unknownLook(n *syntax.Node) *diagnose.Diagnostic {
 	if n.Text == "" || !l.isLook(n) {
 		return nil
 	}
@@ -90,27 +90,27 @@ func (l *linter) unknownLook(n *luatree.Node) *diagnose.Diagnostic {
 	return l.warn(n, "there is no look "+l.Quote(n)+", so pictures will show the sign instead", fix)
 }
 
-func (l *linter) isLook(text *luatree.Node) bool {
-	if pair := text.Parent; pair.Is(luatree.Pair) {
+func (l *linter) isLook(text *syntax.Node) bool {
+	if pair := text.Parent; pair.Is(syntax.Pair) {
 		return pair.Text == "look" && isCallOf(pair.Parent.Parent, "tile", "monster")
 	}
 	field := text.Target()
-	return field.Is(luatree.Field) && field.Text == "look" && (hint.ParentClass(field.Left) != nil || isMonster(field.Left))
+	return field.Is(syntax.Field) && field.Text == "look" && (hint.ParentClass(field.Left) != nil || isMonster(field.Left))
 }
 
 // isCallOf reports whether a node calls one of those built-in functions.
-func isCallOf(n *luatree.Node, names ...string) bool {
-	return n.Is(luatree.Call) && slices.Contains(names, n.Left.Global()) && len(n.Left.Variable.Writes) == 0
+func isCallOf(n *syntax.Node, names ...string) bool {
+	return n.Is(syntax.Call) && slices.Contains(names, n.Left.Global()) && len(n.Left.Variable.Writes) == 0
 }
 
-func isMonster(n *luatree.Node) bool {
-	return n.Is(luatree.Name) && isCallOf(n.Variable.Value(), "monster")
+func isMonster(n *syntax.Node) bool {
+	return n.Is(syntax.Name) && isCallOf(n.Variable.Value(), "monster")
 }
 
 // uncalledMonsterMethod knows a monster's Act, and the init that only GridWorld's actors have.
-func (l *linter) uncalledMonsterMethod(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) uncalledMonsterMethod(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Target()
-	if !name.Is(luatree.Field) || !isMonster(name.Left) || l.some(l.fields[name.Text], func(use *luatree.Node) bool { return !use.Written }) {
+	if !name.Is(syntax.Field) || !isMonster(name.Left) || l.some(l.fields[name.Text], func(use *syntax.Node) bool { return !use.Written }) {
 		return nil
 	}
 	message := "nothing will call " + l.Quote(name)
@@ -124,9 +124,9 @@ func (l *linter) uncalledMonsterMethod(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // usesBugs reports whether a method that is called on self is sure to be Bug's own.
-func (l *linter) usesBugs(call *luatree.Node) bool {
+func (l *linter) usesBugs(call *syntax.Node) bool {
 	method := hint.Method(call)
-	if !call.Left.Is(luatree.Name) || call.Left.Text != "self" || method == nil {
+	if !call.Left.Is(syntax.Name) || call.Left.Text != "self" || method == nil {
 		return false
 	}
 	return hint.ParentClass(method.Left).Global() == "Bug"

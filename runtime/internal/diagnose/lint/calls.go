@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 var (
@@ -17,11 +17,11 @@ var (
 )
 
 // droppedResult knows s:upper() on a line of its own.
-func (l *linter) droppedResult(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) droppedResult(n *syntax.Node) *diagnose.Diagnostic {
 	subject := n.Left
-	if n.Is(luatree.MethodCall) {
-		isText := subject.Is(luatree.Name) && subject.Variable.Value().Is(luatree.String)
-		if !isText || !slices.Contains(textMethods, n.Text) || n.Text == "gsub" && (len(n.List) < 2 || !n.List[1].Is(luatree.String)) {
+	if n.Is(syntax.MethodCall) {
+		isText := subject.Is(syntax.Name) && subject.Variable.Value().Is(syntax.String)
+		if !isText || !slices.Contains(textMethods, n.Text) || n.Text == "gsub" && (len(n.List) < 2 || !n.List[1].Is(syntax.String)) {
 			return nil
 		}
 	} else if !slices.Contains(pureFunctions, n.Left.Global()) || len(n.List) == 0 {
@@ -29,14 +29,14 @@ func (l *linter) droppedResult(n *luatree.Node) *diagnose.Diagnostic {
 	} else {
 		subject = n.List[0]
 	}
-	if l.effort -= len(n.Parent.Body); !subject.Is(luatree.Name) || !isStatement(n) || n.Enclosing(luatree.NumericFor) != nil && subject.Variable.Value() == nil {
+	if l.effort -= len(n.Parent.Body); !subject.Is(syntax.Name) || !isStatement(n) || n.Enclosing(syntax.NumericFor) != nil && subject.Variable.Value() == nil {
 		return nil
 	}
 	return l.warn(n, "this returns a new value and does not change "+subject.Text, "Store the result: "+subject.Text+" = "+l.Quote(n)+".")
 }
 
 // emptyResult knows list = table.sort(list).
-func (l *linter) emptyResult(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) emptyResult(n *syntax.Node) *diagnose.Diagnostic {
 	if name := n.Left.Global(); name != "table.sort" && name != "table.insert" || n.Target() == nil {
 		return nil
 	}
@@ -50,14 +50,14 @@ var (
 )
 
 // unfilledText knows print("%d", n) and print("{n}").
-func (l *linter) unfilledText(n *luatree.Node) *diagnose.Diagnostic {
-	if n.Left.Global() != "print" || len(n.List) == 0 || !n.List[0].Is(luatree.String) {
+func (l *linter) unfilledText(n *syntax.Node) *diagnose.Diagnostic {
+	if n.Left.Global() != "print" || len(n.List) == 0 || !n.List[0].Is(syntax.String) {
 		return nil
 	}
 	text := n.List[0]
 	if len(n.List) > 1 && strings.Contains(text.Text, " ") && len(formatSign.FindAllString(text.Text, -1)) == len(n.List)-1 &&
-		!l.some(n.List[1:], func(value *luatree.Node) bool {
-			return value.Text == "format" || value.Is(luatree.Call) && value.Left.Text == "format"
+		!l.some(n.List[1:], func(value *syntax.Node) bool {
+			return value.Text == "format" || value.Is(syntax.Call) && value.Left.Text == "format"
 		}) {
 		return l.warn(text, "print does not fill in % signs", "Write print(string.format("+l.QuoteAll(n.List)+")).")
 	}
@@ -68,17 +68,17 @@ func (l *linter) unfilledText(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // dotCall knows bug.say("hi") for a method that takes "hi" as its self without failing.
-func (l *linter) dotCall(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) dotCall(n *syntax.Node) *diagnose.Diagnostic {
 	callee := n.Left
-	if !callee.Is(luatree.Field) || !callee.Left.Is(luatree.Name) || len(n.List) == 0 || !n.List[0].Is(luatree.String, luatree.Number, luatree.Boolean) {
+	if !callee.Is(syntax.Field) || !callee.Left.Is(syntax.Name) || len(n.List) == 0 || !n.List[0].Is(syntax.String, syntax.Number, syntax.Boolean) {
 		return nil
 	}
-	isShifted := l.some(l.fields[callee.Text], func(use *luatree.Node) bool {
+	isShifted := l.some(l.fields[callee.Text], func(use *syntax.Node) bool {
 		if !use.Written || use.Left.Variable != callee.Left.Variable {
 			return false
 		}
 		method := use.Assigned()
-		return method.Is(luatree.Function) && method.Text == ":" && len(method.Targets) > len(n.List) && len(method.Targets[0].Variable.Reads) == 0
+		return method.Is(syntax.Function) && method.Text == ":" && len(method.Targets) > len(n.List) && len(method.Targets[0].Variable.Reads) == 0
 	})
 	if !isShifted {
 		return nil

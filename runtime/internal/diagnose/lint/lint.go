@@ -9,35 +9,35 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
-type check func(*linter, *luatree.Node) *diagnose.Diagnostic
+type check func(*linter, *syntax.Node) *diagnose.Diagnostic
 
 // checks lists what to look for at each kind of node. The first warning about a node is its only one.
-var checks = map[luatree.Kind][]check{
-	luatree.Name: {
+var checks = map[syntax.Kind][]check{
+	syntax.Name: {
 		(*linter).undefinedName, (*linter).misspeltAssignment, (*linter).secondLocal, (*linter).uncalledFunction,
 	},
-	luatree.Field: {
+	syntax.Field: {
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
 		(*linter).misusedMethod, (*linter).locationField,
 	},
-	luatree.String: {(*linter).unknownLook},
-	luatree.Index:  {(*linter).itemZero},
-	luatree.Binary: {
+	syntax.String: {(*linter).unknownLook},
+	syntax.Index:  {(*linter).itemZero},
+	syntax.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
 		(*linter).numberAsCondition, (*linter).comparedWithName,
 	},
-	luatree.Unary:      {(*linter).numberAsCondition},
-	luatree.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
-	luatree.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
-	luatree.Function: {
+	syntax.Unary:      {(*linter).numberAsCondition},
+	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
+	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
+	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
 		(*linter).uncalledMonsterMethod,
 	},
-	luatree.NumericFor: {(*linter).emptyLoop},
-	luatree.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},
+	syntax.NumericFor: {(*linter).emptyLoop},
+	syntax.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},
 }
 
 const (
@@ -51,7 +51,7 @@ type linter struct {
 	known  func(name string) bool
 	effort int
 	// fields holds every field, method and named key, and every text that could be one, by name.
-	fields map[string][]*luatree.Node
+	fields map[string][]*syntax.Node
 	// settled holds the globals that have been judged once.
 	settled map[string]bool
 }
@@ -59,16 +59,16 @@ type linter struct {
 // Warnings returns the silent mistakes of a source that compiles, in the order of their lines.
 // known reports whether a global with no value is defined somewhere else; it may be nil.
 func Warnings(setting hint.Setting, source diagnose.Source, known func(name string) bool) []*diagnose.Diagnostic {
-	tree, _ := luatree.Parse(source.Text)
+	tree, _ := syntax.Parse(source.Text)
 	if tree == nil {
 		return nil
 	}
 	l := &linter{
 		Script: hint.Script{Source: source, Tree: tree, Setting: setting},
-		known:  known, effort: effort, fields: map[string][]*luatree.Node{}, settled: map[string]bool{},
+		known:  known, effort: effort, fields: map[string][]*syntax.Node{}, settled: map[string]bool{},
 	}
 	for _, n := range tree.Nodes {
-		if n.Is(luatree.Field, luatree.MethodCall, luatree.Pair, luatree.String) {
+		if n.Is(syntax.Field, syntax.MethodCall, syntax.Pair, syntax.String) {
 			l.fields[n.Text] = append(l.fields[n.Text], n)
 		}
 	}
@@ -89,18 +89,18 @@ func Warnings(setting hint.Setting, source diagnose.Source, known func(name stri
 	return warnings
 }
 
-func (l *linter) warn(n *luatree.Node, message, fix string) *diagnose.Diagnostic {
+func (l *linter) warn(n *syntax.Node, message, fix string) *diagnose.Diagnostic {
 	return l.Diagnostic(n, hint.Advice{Message: message, Fix: fix})
 }
 
 // some is slices.ContainsFunc, paid for out of the effort.
-func (l *linter) some(nodes []*luatree.Node, matches func(*luatree.Node) bool) bool {
-	return slices.ContainsFunc(nodes, func(n *luatree.Node) bool { l.effort--; return matches(n) })
+func (l *linter) some(nodes []*syntax.Node, matches func(*syntax.Node) bool) bool {
+	return slices.ContainsFunc(nodes, func(n *syntax.Node) bool { l.effort--; return matches(n) })
 }
 
 // within reports whether any part of a node matches, paid for out of the effort.
-func (l *linter) within(n *luatree.Node, matches func(*luatree.Node) bool) bool {
-	return n.Find(func(n *luatree.Node) bool { l.effort--; return matches(n) }) != nil
+func (l *linter) within(n *syntax.Node, matches func(*syntax.Node) bool) bool {
+	return n.Find(func(n *syntax.Node) bool { l.effort--; return matches(n) }) != nil
 }
 
 // chargePass pays for a step that looks through the whole script.
@@ -117,8 +117,8 @@ func (l *linter) isKnown(name string) bool {
 
 // isDeliberate reports whether a node is in a function written in place for pcall: its author
 // expects it to fail.
-func isDeliberate(n *luatree.Node) bool {
-	for call := n.Enclosing(luatree.Call); call != nil; call = call.Enclosing(luatree.Call) {
+func isDeliberate(n *syntax.Node) bool {
+	for call := n.Enclosing(syntax.Call); call != nil; call = call.Enclosing(syntax.Call) {
 		if name := call.Left.Global(); name == "pcall" || name == "xpcall" {
 			return true
 		}
@@ -127,34 +127,34 @@ func isDeliberate(n *luatree.Node) bool {
 }
 
 // condition returns the if, while or until that a value decides, through any and, or and not.
-func condition(n *luatree.Node) *luatree.Node {
-	for n.Parent.Is(luatree.Brackets) || n.Parent.IsOperator("and", "or", "not") {
+func condition(n *syntax.Node) *syntax.Node {
+	for n.Parent.Is(syntax.Brackets) || n.Parent.IsOperator("and", "or", "not") {
 		n = n.Parent
 	}
-	if n.Parent.Is(luatree.Branch, luatree.While, luatree.Repeat) && n.Parent.Left == n {
+	if n.Parent.Is(syntax.Branch, syntax.While, syntax.Repeat) && n.Parent.Left == n {
 		return n.Parent
 	}
 	return nil
 }
 
-func isStatement(n *luatree.Node) bool { return slices.Contains(n.Parent.Body, n) }
+func isStatement(n *syntax.Node) bool { return slices.Contains(n.Parent.Body, n) }
 
 // failsAtOnce reports whether nil here is sure to stop the script as it starts. The error then says
 // all that a warning would.
-func failsAtOnce(n *luatree.Node) bool {
+func failsAtOnce(n *syntax.Node) bool {
 	use := n.Parent
-	fails := use.Is(luatree.Field, luatree.Index, luatree.Call, luatree.MethodCall) && use.Left == n ||
-		use.Is(luatree.GenericFor) && use.List[0] == n || use.Is(luatree.NumericFor) || use.Is(luatree.Binary, luatree.Unary) && !use.IsOperator("and", "or", "not", "==", "~=") ||
-		use.Is(luatree.Call) && (use.Left.Global() == "ipairs" || use.Left.Global() == "pairs")
-	for ; fails && !use.Is(luatree.Chunk); n, use = use, use.Parent {
+	fails := use.Is(syntax.Field, syntax.Index, syntax.Call, syntax.MethodCall) && use.Left == n ||
+		use.Is(syntax.GenericFor) && use.List[0] == n || use.Is(syntax.NumericFor) || use.Is(syntax.Binary, syntax.Unary) && !use.IsOperator("and", "or", "not", "==", "~=") ||
+		use.Is(syntax.Call) && (use.Left.Global() == "ipairs" || use.Left.Global() == "pairs")
+	for ; fails && !use.Is(syntax.Chunk); n, use = use, use.Parent {
 		switch {
-		case use.Is(luatree.Function):
+		case use.Is(syntax.Function):
 			fails = false
-		case use.Is(luatree.If):
+		case use.Is(syntax.If):
 			fails = use.List[0] == n
-		case use.Is(luatree.Branch, luatree.While), use.IsOperator("and", "or"):
+		case use.Is(syntax.Branch, syntax.While), use.IsOperator("and", "or"):
 			fails = use.Left == n
-		case use.Is(luatree.GenericFor):
+		case use.Is(syntax.GenericFor):
 			fails = slices.Contains(use.List, n)
 		}
 	}
@@ -162,8 +162,8 @@ func failsAtOnce(n *luatree.Node) bool {
 }
 
 // constructor returns the { ... } that a local is given once and for all, or nil.
-func constructor(name *luatree.Node) *luatree.Node {
-	if name.Is(luatree.Name) && name.Global() == "" && name.Variable.Value().Is(luatree.Table) {
+func constructor(name *syntax.Node) *syntax.Node {
+	if name.Is(syntax.Name) && name.Global() == "" && name.Variable.Value().Is(syntax.Table) {
 		return name.Variable.Value()
 	}
 	return nil
@@ -171,14 +171,14 @@ func constructor(name *luatree.Node) *luatree.Node {
 
 // staysHere reports whether a variable's table is only ever read in this script, or added to as a
 // list, so that nothing can give it other keys.
-func (l *linter) staysHere(name *luatree.Node) bool {
-	return !l.some(name.Variable.Reads, func(read *luatree.Node) bool {
+func (l *linter) staysHere(name *syntax.Node) bool {
+	return !l.some(name.Variable.Reads, func(read *syntax.Node) bool {
 		switch use := read.Parent; {
-		case use.Is(luatree.Index) && use.Left == read:
+		case use.Is(syntax.Index) && use.Left == read:
 			return use.Written && !use.Right.IsOperator("+")
-		case use.Is(luatree.Field):
+		case use.Is(syntax.Field):
 			return false
-		case use.Is(luatree.Call):
+		case use.Is(syntax.Call):
 			return !slices.Contains(listFunctions, use.Left.Global())
 		default:
 			return !use.IsOperator("#")

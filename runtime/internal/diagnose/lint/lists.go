@@ -2,10 +2,10 @@ package lint
 
 import (
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
-func (l *linter) emptyLoop(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) emptyLoop(n *syntax.Node) *diagnose.Diagnostic {
 	first, last := n.List[0], n.List[1]
 	from, fromIsKnown := constant(first)
 	to, toIsKnown := last.Number()
@@ -27,8 +27,8 @@ func (l *linter) emptyLoop(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // constant returns the value of a numeral, or of a local that is never anything else.
-func constant(n *luatree.Node) (float64, bool) {
-	if n.Is(luatree.Name) && n.Global() == "" && n.Variable.Value() != nil {
+func constant(n *syntax.Node) (float64, bool) {
+	if n.Is(syntax.Name) && n.Global() == "" && n.Variable.Value() != nil {
 		if value, ok := n.Variable.Value().Number(); ok && value > 2 {
 			return value, true
 		}
@@ -37,16 +37,16 @@ func constant(n *luatree.Node) (float64, bool) {
 }
 
 // itemZero knows list[0], written out or through a loop from 0 to the list's length.
-func (l *linter) itemZero(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) itemZero(n *syntax.Node) *diagnose.Diagnostic {
 	table, marked := constructor(n.Left), n
 	if table == nil || n.Written || len(table.List) == 0 {
 		return nil
 	}
 	list := n.Left.Text
 	fix := "The first item is " + list + "[1]."
-	if key := n.Right; key.Is(luatree.Name) && key.Global() == "" {
+	if key := n.Right; key.Is(syntax.Name) && key.Global() == "" {
 		loop := key.Variable.Declaration.Parent
-		if !loop.Is(luatree.NumericFor) || len(loop.List) > 2 || n.Enclosing(luatree.Branch, luatree.NumericFor) != loop || l.settled["0 "+list] {
+		if !loop.Is(syntax.NumericFor) || len(loop.List) > 2 || n.Enclosing(syntax.Branch, syntax.NumericFor) != loop || l.settled["0 "+list] {
 			return nil
 		}
 		marked, fix = loop.List[0], "Write for "+key.Text+" = 1, #"+list+" do."
@@ -61,28 +61,28 @@ func (l *linter) itemZero(n *luatree.Node) *diagnose.Diagnostic {
 	return l.warn(marked, "lists start at 1 in Lua, so "+list+"[0] is nil", fix)
 }
 
-func isPair(item *luatree.Node) bool { return item.Is(luatree.Pair) }
+func isPair(item *syntax.Node) bool { return item.Is(syntax.Pair) }
 
 // walked returns the name in `for ... in ipairs(name)`, or nil.
-func walked(loop *luatree.Node, functions ...string) *luatree.Node {
+func walked(loop *syntax.Node, functions ...string) *syntax.Node {
 	for _, function := range functions {
-		if call := loop.List[0]; call.Is(luatree.Call) && call.Left.Global() == function && len(call.List) == 1 && call.List[0].Is(luatree.Name) {
+		if call := loop.List[0]; call.Is(syntax.Call) && call.Left.Global() == function && len(call.List) == 1 && call.List[0].Is(syntax.Name) {
 			return call.List[0]
 		}
 	}
 	return nil
 }
 
-func (l *linter) listLoopOverNames(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) listLoopOverNames(n *syntax.Node) *diagnose.Diagnostic {
 	name := walked(n, "ipairs")
 	table := constructor(name)
-	if table == nil || len(table.List) == 0 || l.some(table.List, func(item *luatree.Node) bool {
-		return !isPair(item) || item.Left != nil && !item.Left.Is(luatree.String)
+	if table == nil || len(table.List) == 0 || l.some(table.List, func(item *syntax.Node) bool {
+		return !isPair(item) || item.Left != nil && !item.Left.Is(syntax.String)
 	}) {
 		return nil
 	}
-	mayGrow := l.some(name.Variable.Reads, func(read *luatree.Node) bool {
-		return read.Parent.Is(luatree.Index) && read.Parent.Written || read.Parent.Is(luatree.Call) && read.Parent.Left.Global() == "table.insert"
+	mayGrow := l.some(name.Variable.Reads, func(read *syntax.Node) bool {
+		return read.Parent.Is(syntax.Index) && read.Parent.Written || read.Parent.Is(syntax.Call) && read.Parent.Left.Global() == "table.insert"
 	})
 	if mayGrow || !l.staysHere(name) {
 		return nil
@@ -91,7 +91,7 @@ func (l *linter) listLoopOverNames(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // positionForItem knows `for card in ipairs(cards)`, where card is 1, 2, 3.
-func (l *linter) positionForItem(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) positionForItem(n *syntax.Node) *diagnose.Diagnostic {
 	list, variable := walked(n, "ipairs", "pairs"), n.Targets[0]
 	if list == nil || len(n.Targets) > 1 || len(variable.Variable.Reads) == 0 {
 		return nil
@@ -99,7 +99,7 @@ func (l *linter) positionForItem(n *luatree.Node) *diagnose.Diagnostic {
 	table := constructor(list)
 	isList := walked(n, "ipairs") != nil || table != nil && len(table.List) > 0 && !l.some(table.List, isPair)
 	isItemName := len(variable.Text) > 1 && list.Text == variable.Text+"s" || variable.Text == "v" || variable.Text == "value" || variable.Text == "item"
-	if !isList || !isItemName || l.some(variable.Variable.Reads, func(read *luatree.Node) bool { return read.Parent.Is(luatree.Index) && read.Parent.Right == read }) {
+	if !isList || !isItemName || l.some(variable.Variable.Reads, func(read *syntax.Node) bool { return read.Parent.Is(syntax.Index) && read.Parent.Right == read }) {
 		return nil
 	}
 	return l.warn(variable, variable.Text+" gets the positions 1, 2, 3..., not the items", "Write for _, "+variable.Text+" in "+l.Quote(n.List[0])+" do.")

@@ -9,10 +9,10 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
-func (l *linter) selfTwice(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) selfTwice(n *syntax.Node) *diagnose.Diagnostic {
 	if n.Text != ":" || len(n.Targets) < 2 || n.Targets[1].Text != "self" {
 		return nil
 	}
@@ -20,15 +20,15 @@ func (l *linter) selfTwice(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // definedTwice knows a function that replaces another before anything could have used that one.
-func (l *linter) definedTwice(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) definedTwice(n *syntax.Node) *diagnose.Diagnostic {
 	statement := n.Parent
-	if !statement.Is(luatree.Assign) || statement.Text != "function" {
+	if !statement.Is(syntax.Assign) || statement.Text != "function" {
 		return nil
 	}
 	name, block := statement.Targets[0], statement.Parent.Body
 	l.effort -= len(block)
 	for _, earlier := range slices.Backward(block[:slices.Index(block, statement)]) {
-		if !earlier.Is(luatree.Assign) || earlier.Text != "function" {
+		if !earlier.Is(syntax.Assign) || earlier.Text != "function" {
 			break
 		}
 		if other := earlier.Targets[0]; other.Text == name.Text && l.Quote(other) == l.Quote(name) {
@@ -42,17 +42,17 @@ func (l *linter) definedTwice(n *luatree.Node) *diagnose.Diagnostic {
 var constructorNames = strings.Fields("__init__ __init _init _init_ constructor initialize initialise")
 
 // uncalledMethod knows a method of a class that just misses overriding one, such as Act.
-func (l *linter) uncalledMethod(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) uncalledMethod(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Target()
-	if !name.Is(luatree.Field) || hint.ParentClass(name.Left) == nil {
+	if !name.Is(syntax.Field) || hint.ParentClass(name.Left) == nil {
 		return nil
 	}
-	if l.some(l.fields[name.Text], func(use *luatree.Node) bool { return !use.Written && use.Parent.Text != "extend" }) {
+	if l.some(l.fields[name.Text], func(use *syntax.Node) bool { return !use.Written && use.Parent.Text != "extend" }) {
 		return nil
 	}
 	class := name.Left.Text
 	defines := func(method string) bool {
-		return l.some(l.fields[method], func(use *luatree.Node) bool { return use.Written && use.Left.Variable == name.Left.Variable })
+		return l.some(l.fields[method], func(use *syntax.Node) bool { return use.Written && use.Left.Variable == name.Left.Variable })
 	}
 	message := "nothing will call " + l.Quote(name)
 	if (name.Text == class || slices.Contains(constructorNames, name.Text)) && !defines("init") {
@@ -73,13 +73,13 @@ func (l *linter) uncalledMethod(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // actWithoutClass knows `function act()` in a script whose class has no act.
-func (l *linter) actWithoutClass(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) actWithoutClass(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Target()
-	if !name.Is(luatree.Name) || name.Text != "act" || len(name.Variable.Reads) > 0 || l.some(l.fields["act"], func(use *luatree.Node) bool { return use.Written }) {
+	if !name.Is(syntax.Name) || name.Text != "act" || len(name.Variable.Reads) > 0 || l.some(l.fields["act"], func(use *syntax.Node) bool { return use.Written }) {
 		return nil
 	}
 	for _, extend := range l.fields["extend"] {
-		if class := extend.Target(); extend.Is(luatree.MethodCall) && class != nil {
+		if class := extend.Target(); extend.Is(syntax.MethodCall) && class != nil {
 			return l.warn(name, "nothing will call act, because it belongs to no class", "Write function "+l.Quote(class)+":act().")
 		}
 	}
@@ -88,8 +88,8 @@ func (l *linter) actWithoutClass(n *luatree.Node) *diagnose.Diagnostic {
 
 // misusedMethod knows self:canMove(), self.turn() and self.direction = 90 in a class whose parent
 // is loaded. They would fail only when the method runs, which may be long after the save.
-func (l *linter) misusedMethod(n *luatree.Node) *diagnose.Diagnostic {
-	if !n.Left.Is(luatree.Name) || n.Left.Text != "self" || n.Left.Global() != "" {
+func (l *linter) misusedMethod(n *syntax.Node) *diagnose.Diagnostic {
+	if !n.Left.Is(syntax.Name) || n.Left.Text != "self" || n.Left.Global() != "" {
 		return nil
 	}
 	method := hint.Method(n)
@@ -103,7 +103,7 @@ func (l *linter) misusedMethod(n *luatree.Node) *diagnose.Diagnostic {
 	isInherited := l.Get(parent, lua.LString(n.Text)) != lua.LNil
 	isMethod := isInherited && l.Get(parent, lua.LString(n.Text)).Type() == lua.LTFunction
 	switch {
-	case n.Written && isMethod && !n.Assigned().Is(luatree.Nil):
+	case n.Written && isMethod && !n.Assigned().Is(syntax.Nil):
 		fix := "Give the field another name."
 		if l.Members(parent)["set_"+n.Text] && n.Assigned() != nil {
 			fix = "Write self:set_" + n.Text + "(" + l.Quote(n.Assigned()) + ")."
@@ -111,7 +111,7 @@ func (l *linter) misusedMethod(n *luatree.Node) *diagnose.Diagnostic {
 		return l.warn(n, n.Text+" is a method, and a field of that name would hide it", fix)
 	case n.IsCalled() && isMethod && len(n.Parent.List) == 0:
 		return l.warn(n, n.Text+" is a method, and a dot does not pass it its self", "Call it with a colon: self:"+n.Text+"().")
-	case !isInherited && (n.Is(luatree.MethodCall) || n.IsCalled()) && l.isNeverSet(n.Text):
+	case !isInherited && (n.Is(syntax.MethodCall) || n.IsCalled()) && l.isNeverSet(n.Text):
 		l.chargePass()
 		if meant, ok := hint.Restyled(n.Text, l.SelfMembers(n)); ok {
 			return l.warn(n, "self has no method "+n.Text, "Did you mean self:"+meant+"("+l.Arguments(n)+")?")
@@ -121,7 +121,7 @@ func (l *linter) misusedMethod(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // parentWithColon knows Bug:act() in the act of a subclass of Bug.
-func (l *linter) parentWithColon(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) parentWithColon(n *syntax.Node) *diagnose.Diagnostic {
 	method := hint.Method(n)
 	if method == nil || method.Text != n.Text || n.Lookup("self") == nil || n.Left.Global() == "" || hint.ParentClass(method.Left).Global() != n.Left.Global() {
 		return nil
@@ -133,18 +133,18 @@ func (l *linter) parentWithColon(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // actorEqualsClass knows world:get(place) == Rock.
-func (l *linter) actorEqualsClass(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) actorEqualsClass(n *syntax.Node) *diagnose.Diagnostic {
 	if !n.IsOperator("==", "~=") || !l.IsClass(l.Global(n.Right.Global())) {
 		return nil
 	}
 	origin := n.Left
-	if origin.Is(luatree.Name) && origin.Global() == "" {
+	if origin.Is(syntax.Name) && origin.Global() == "" {
 		origin = origin.Variable.Value()
-		if loop := n.Left.Variable.Declaration.Parent; loop.Is(luatree.GenericFor) && loop.List[0].Is(luatree.Call) && len(loop.List[0].List) == 1 {
+		if loop := n.Left.Variable.Declaration.Parent; loop.Is(syntax.GenericFor) && loop.List[0].Is(syntax.Call) && len(loop.List[0].List) == 1 {
 			origin = loop.List[0].List[0]
 		}
 	}
-	if !origin.Is(luatree.MethodCall) || !slices.Contains([]string{"get", "actors", "neighbors", "get_actors"}, origin.Text) {
+	if !origin.Is(syntax.MethodCall) || !slices.Contains([]string{"get", "actors", "neighbors", "get_actors"}, origin.Text) {
 		return nil
 	}
 	actor := l.Quote(n.Left)

@@ -9,10 +9,10 @@ import (
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
-	"terrarium/runtime/internal/diagnose/luatree"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
-func (l *linter) undefinedName(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) undefinedName(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Text
 	if n.Written || n.Global() == "" || len(n.Variable.Writes) > 0 || l.settled[name] {
 		return nil
@@ -21,7 +21,7 @@ func (l *linter) undefinedName(n *luatree.Node) *diagnose.Diagnostic {
 	if l.isKnown(name) || l.isDefinedByCall(name) || hint.IsLeftOut(name) && !n.IsCalled() {
 		return nil
 	}
-	if failsAtOnce(n) || name == "new" && n.Enclosing(luatree.Function) == nil {
+	if failsAtOnce(n) || name == "new" && n.Enclosing(syntax.Function) == nil {
 		return nil
 	}
 	l.chargePass()
@@ -39,22 +39,22 @@ func (l *linter) isDefinedByCall(name string) bool {
 			return true
 		}
 	}
-	return l.some(l.fields[name], func(n *luatree.Node) bool {
-		return n.Is(luatree.String) && n.Parent.IsCall() && (n.Parent.Text == "extend" || n.Parent.Left.Text == "extend")
+	return l.some(l.fields[name], func(n *syntax.Node) bool {
+		return n.Is(syntax.String) && n.Parent.IsCall() && (n.Parent.Text == "extend" || n.Parent.Left.Text == "extend")
 	})
 }
 
-func setsAnyGlobal(read *luatree.Node) bool { return !read.Parent.Is(luatree.Field) }
+func setsAnyGlobal(read *syntax.Node) bool { return !read.Parent.Is(syntax.Field) }
 
 // mayBeAbsent reports whether the script allows for a global having no value.
-func (l *linter) mayBeAbsent(n *luatree.Node, hasGuess bool) bool {
+func (l *linter) mayBeAbsent(n *syntax.Node, hasGuess bool) bool {
 	reads := n.Variable.Reads
-	isTested := l.some(reads, func(read *luatree.Node) bool {
+	isTested := l.some(reads, func(read *syntax.Node) bool {
 		use := read.Parent
-		return use.IsOperator("or") && use.Left == read && condition(use) == nil || use.Is(luatree.Call) && use.Left.Global() == "type" ||
-			use.IsOperator("==", "~=") && (use.Left.Is(luatree.Nil) || use.Right.Is(luatree.Nil))
+		return use.IsOperator("or") && use.Left == read && condition(use) == nil || use.Is(syntax.Call) && use.Left.Global() == "type" ||
+			use.IsOperator("==", "~=") && (use.Left.Is(syntax.Nil) || use.Right.Is(syntax.Nil))
 	})
-	isGuarded := l.some(reads, func(read *luatree.Node) bool { return condition(read) != nil || read.Parent.IsOperator("and") })
+	isGuarded := l.some(reads, func(read *syntax.Node) bool { return condition(read) != nil || read.Parent.IsOperator("and") })
 	if !isTested && !isGuarded {
 		return false
 	}
@@ -64,11 +64,11 @@ func (l *linter) mayBeAbsent(n *luatree.Node, hasGuess bool) bool {
 		}
 	}
 	isSwitch := n.Text == strings.ToUpper(n.Text)
-	return isTested || isSwitch || !hasGuess && l.some(reads, func(read *luatree.Node) bool { return condition(read) == nil })
+	return isTested || isSwitch || !hasGuess && l.some(reads, func(read *syntax.Node) bool { return condition(read) == nil })
 }
 
 // misspeltAssignment knows a new global that nothing reads, one slip away from a variable.
-func (l *linter) misspeltAssignment(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) misspeltAssignment(n *syntax.Node) *diagnose.Diagnostic {
 	if !n.Written || n.Global() == "" || len(n.Variable.Reads) > 0 || n.Variable.Writes[0] != n || n.Parent.Text == "function" {
 		return nil
 	}
@@ -80,22 +80,22 @@ func (l *linter) misspeltAssignment(n *luatree.Node) *diagnose.Diagnostic {
 	}
 	const comparisonCost = 20
 	l.effort -= comparisonCost*len(candidates) + len(l.Globals)
-	var meant *luatree.Variable
+	var meant *syntax.Variable
 	for _, other := range candidates {
 		if (hint.IsTypo(n.Text, other.Name) || updates(n, other)) && (meant == nil || other.Writes[0].Start > meant.Writes[0].Start) {
 			meant = other
 		}
 	}
 	value := n.Assigned()
-	if meant == nil || n.Text == "world" || value.Is(luatree.Name, luatree.Function) && value.Variable == meant ||
-		value.Is(luatree.Call) && value.Left.Variable == meant || meant.Value().Is(luatree.Function, luatree.MethodCall, luatree.Table) && strings.EqualFold(n.Text, meant.Name) || l.isKnown(n.Text) {
+	if meant == nil || n.Text == "world" || value.Is(syntax.Name, syntax.Function) && value.Variable == meant ||
+		value.Is(syntax.Call) && value.Left.Variable == meant || meant.Value().Is(syntax.Function, syntax.MethodCall, syntax.Table) && strings.EqualFold(n.Text, meant.Name) || l.isKnown(n.Text) {
 		return nil
 	}
 	return l.warn(n, n.Text+" is set here and never read", fmt.Sprintf("Did you mean %s (line %d)?", meant.Name, meant.Writes[0].Line))
 }
 
 // updates reports whether an assignment is like hpp = hp + 1, which needs less of a likeness.
-func updates(target *luatree.Node, other *luatree.Variable) bool {
+func updates(target *syntax.Node, other *syntax.Variable) bool {
 	value := target.Assigned()
 	if !value.IsOperator("+", "-") || value.Left.Variable != other || strings.ContainsAny(target.Text+other.Name, "0123456789") {
 		return false
@@ -105,26 +105,26 @@ func updates(target *luatree.Node, other *luatree.Variable) bool {
 }
 
 // secondLocal knows `local total = total + 1` in a block, where an assignment was meant.
-func (l *linter) secondLocal(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) secondLocal(n *syntax.Node) *diagnose.Diagnostic {
 	v := n.Variable
 	if v.Declaration != n || v.Hides == nil || len(v.Reads) > 0 || n.Text[0] == '_' || n.Assigned() == nil || len(n.Parent.Targets) > 1 {
 		return nil
 	}
 	block, outer := n.Parent.Parent, v.Hides.Declaration
-	isInner := (block.Is(luatree.Branch) || block.IsLoop()) && !block.Contains(outer) ||
-		block.Is(luatree.Function) && l.within(n.Assigned(), func(part *luatree.Node) bool { return part.Variable == v.Hides }) && !block.Contains(outer)
+	isInner := (block.Is(syntax.Branch) || block.IsLoop()) && !block.Contains(outer) ||
+		block.Is(syntax.Function) && l.within(n.Assigned(), func(part *syntax.Node) bool { return part.Variable == v.Hides }) && !block.Contains(outer)
 	if !isInner || len(v.Hides.Reads) == 0 {
 		return nil
 	}
 	return l.warn(n, fmt.Sprintf("local makes a second %s here, and the one from line %d does not change", n.Text, outer.Line), "Remove local from this line.")
 }
 
-func (l *linter) libraryField(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) libraryField(n *syntax.Node) *diagnose.Diagnostic {
 	if n.Written || !hint.IsLibrary(n.Left) || len(n.Left.Variable.Writes) > 0 || l.Get(l.Global(n.Left.Text), lua.LString(n.Text)) != lua.LNil {
 		return nil
 	}
-	isProbe := func(use *luatree.Node) bool {
-		return use.Written || use.Is(luatree.Field) && (condition(use) != nil || use.Parent.IsOperator("and", "or", "==", "~="))
+	isProbe := func(use *syntax.Node) bool {
+		return use.Written || use.Is(syntax.Field) && (condition(use) != nil || use.Parent.IsOperator("and", "or", "==", "~="))
 	}
 	if failsAtOnce(n) || l.some(l.fields[n.Text], isProbe) {
 		return nil
@@ -140,11 +140,11 @@ func (l *linter) libraryField(n *luatree.Node) *diagnose.Diagnostic {
 
 // isNeverSet reports whether nothing in the script gives any table a field of that name.
 func (l *linter) isNeverSet(field string) bool {
-	return !l.some(l.fields[field], func(n *luatree.Node) bool { return n.Written || n.Is(luatree.Pair, luatree.String) })
+	return !l.some(l.fields[field], func(n *syntax.Node) bool { return n.Written || n.Is(syntax.Pair, syntax.String) })
 }
 
 // absentField knows cards.length and hero.helth, on a table whose keys are all in view.
-func (l *linter) absentField(n *luatree.Node) *diagnose.Diagnostic {
+func (l *linter) absentField(n *syntax.Node) *diagnose.Diagnostic {
 	table := constructor(n.Left)
 	if table == nil || n.Written || !l.isNeverSet(n.Text) || failsAtOnce(n) {
 		return nil
@@ -154,9 +154,9 @@ func (l *linter) absentField(n *luatree.Node) *diagnose.Diagnostic {
 		return l.warn(n, message, l.ListFix(n))
 	}
 	var meant string
-	if l.some(table.List, func(item *luatree.Node) bool {
+	if l.some(table.List, func(item *syntax.Node) bool {
 		meant = item.Text
-		return item.Is(luatree.Pair) && hint.IsTypo(n.Text, meant)
+		return item.Is(syntax.Pair) && hint.IsTypo(n.Text, meant)
 	}) && l.staysHere(n.Left) {
 		return l.warn(n, message, "Did you mean "+n.Left.Text+"."+meant+"?")
 	}
@@ -164,14 +164,14 @@ func (l *linter) absentField(n *luatree.Node) *diagnose.Diagnostic {
 }
 
 // misspeltFieldAssignment knows hero.helth = hero.health - 1.
-func (l *linter) misspeltFieldAssignment(n *luatree.Node) *diagnose.Diagnostic {
-	if !n.Written || len(l.fields[n.Text]) > 1 || !n.Left.Is(luatree.Name) || !n.Assigned().Is(luatree.Binary) {
+func (l *linter) misspeltFieldAssignment(n *syntax.Node) *diagnose.Diagnostic {
+	if !n.Written || len(l.fields[n.Text]) > 1 || !n.Left.Is(syntax.Name) || !n.Assigned().Is(syntax.Binary) {
 		return nil
 	}
-	var meant *luatree.Node
-	if l.within(n.Assigned(), func(part *luatree.Node) bool {
+	var meant *syntax.Node
+	if l.within(n.Assigned(), func(part *syntax.Node) bool {
 		meant = part
-		return part.Is(luatree.Field) && part.Left.Variable == n.Left.Variable && hint.IsTypo(n.Text, part.Text)
+		return part.Is(syntax.Field) && part.Left.Variable == n.Left.Variable && hint.IsTypo(n.Text, part.Text)
 	}) {
 		return l.warn(n, l.Quote(n)+" is set here and never read", "Did you mean "+l.Quote(meant)+"?")
 	}

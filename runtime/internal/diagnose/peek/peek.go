@@ -9,8 +9,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/luanum"
-	"terrarium/runtime/internal/luavm"
+	"terrarium/runtime/internal/lua/number"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/words"
 )
 
@@ -93,7 +93,7 @@ func (r Reader) Kind(value lua.LValue) string {
 	if value == nil {
 		return ""
 	}
-	return luavm.TypeName(r.L, value)
+	return vm.TypeName(r.L, value)
 }
 
 // IsClass reports whether the value is a class of actors.
@@ -101,7 +101,7 @@ func (r Reader) IsClass(value lua.LValue) bool { return r.Kind(value) == "class"
 
 // IsObject reports whether the value is one that methods are called on.
 func IsObject(value lua.LValue) bool {
-	return value != nil && (value.Type() == lua.LTTable || luavm.Type(value) == "userdata")
+	return value != nil && (value.Type() == lua.LTTable || vm.Type(value) == "userdata")
 }
 
 // IsList reports whether the value is a plain table that has items, or nothing at all.
@@ -138,7 +138,7 @@ func Literal(value lua.LValue) string {
 	const longest = 40
 	switch v := value.(type) {
 	case lua.LNumber:
-		return luanum.Format(float64(v))
+		return number.Format(float64(v))
 	case lua.LString:
 		if len(v) > longest {
 			v = lua.LString(strings.ToValidUTF8(string(v[:longest]), "")) + "..."

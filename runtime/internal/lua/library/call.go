@@ -1,0 +1,134 @@
+package library
+
+import (
+	"cmp"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/lua/vm"
+)
+
+// call is one call of a library function. Its readers convert and complain as Lua 5.1's do.
+type call struct {
+	*lua.LState
+	*library
+}
+
+// maxResults is how many values one function may return.
+const maxResults = 8000
+
+func (c call) charge(instructions int) { c.machine.Charge(int64(instructions)) }
+
+func (c call) fail(format string, args ...any) { c.machine.Fail(format, args...) }
+
+func (c call) give(values ...lua.LValue) int {
+	for _, value := range values {
+		c.Push(value)
+	}
+	return len(values)
+}
+
+func (c call) giveNumber(x float64) int { return c.give(vm.Number(x)) }
+
+func (c call) giveText(text string) int { return c.give(lua.LString(text)) }
+
+func whole(n int) lua.LValue { return vm.Number(float64(n)) }
+
+// invoke calls a function for one result.
+func (c call) invoke(function lua.LValue, arguments ...lua.LValue) lua.LValue {
+	c.charge(5)
+	c.Push(function)
+	c.Call(c.give(arguments...), 1)
+	result := c.Get(-1)
+	c.Pop(1)
+	return result
+}
+
+func (c call) bad(position int, why string) {
+	called := vm.Called(c.LState)
+	if called.Kind == "method" {
+		if position--; position == 0 {
+			c.fail("calling '%s' on bad self (%s)", called.Name, why)
+		}
+	}
+	c.fail("bad argument #%d to '%s' (%s)", position, cmp.Or(called.Name, "?"), why)
+}
+
+func (c call) wrong(position int, wanted string) {
+	got := "no value"
+	if position <= c.GetTop() {
+		got = vm.TypeName(c.LState, c.Get(position))
+	}
+	c.bad(position, wanted+" expected, got "+got)
+}
+
+func (c call) has(position int) bool { return c.Get(position) != lua.LNil }
+
+func (c call) value(position int) lua.LValue {
+	if position > c.GetTop() {
+		c.bad(position, "value expected")
+	}
+	return c.Get(position)
+}
+
+func (c call) number(position int) float64 {
+	x, ok := c.machine.ToNumber(c.Get(position))
+	if !ok {
+		c.wrong(position, "number")
+	}
+	return x
+}
+
+// integer cuts off a fraction. It keeps to a range that is safe to add in, on every processor.
+func (c call) integer(position int) int {
+	const largest = 1 << 53
+	x := c.number(position)
+	if math.IsNaN(x) {
+		return 0
+	}
+	return int(max(-largest, min(x, largest)))
+}
+
+func (c call) integerOr(position, otherwise int) int {
+	if !c.has(position) {
+		return otherwise
+	}
+	return c.integer(position)
+}
+
+func (c call) text(position int) string {
+	text, ok := c.asText(c.Get(position))
+	if !ok {
+		c.wrong(position, "string")
+	}
+	return text
+}
+
+func (c call) asText(value lua.LValue) (string, bool) {
+	if value.Type() == lua.LTNumber {
+		c.charge(vm.NumberTextCost)
+	}
+	return vm.ToText(value)
+}
+
+func (c call) textOr(position int, otherwise string) string {
+	if !c.has(position) {
+		return otherwise
+	}
+	return c.text(position)
+}
+
+func argument[T lua.LValue](c call, position int, wanted string) T {
+	value, ok := c.Get(position).(T)
+	if !ok {
+		c.wrong(position, wanted)
+	}
+	return value
+}
+
+func (c call) table(position int) *lua.LTable { return argument[*lua.LTable](c, position, "table") }
+
+func (c call) callback(position int) *lua.LFunction {
+	return argument[*lua.LFunction](c, position, "function")
+}

@@ -1,0 +1,123 @@
+package library
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/lua/vm"
+)
+
+var tableFunctions = []entry{
+	{"concat", join},
+	{"foreach", forEach},
+	{"foreachi", forEachItem},
+	{"getn", func(c call) int { return c.give(whole(vm.Length(c.table(1)))) }},
+	{"insert", insert},
+	{"maxn", largestKey},
+	{"remove", remove},
+	{"sort", sortList},
+	{"unpack", unpack},
+}
+
+func join(c call) int {
+	separator, table := c.textOr(2, ""), c.table(1)
+	first, last := c.integerOr(3, 1), c.integerOr(4, vm.Length(table))
+	var parts []string
+	size := int64(0)
+	for i := first; i <= last; i++ {
+		c.charge(4)
+		item := vm.Item(table, i)
+		text, ok := c.asText(item)
+		if !ok {
+			c.fail("invalid value (%s) at index %d in table for 'concat'", vm.TypeName(c.LState, item), i)
+		}
+		parts, size = append(parts, text), size+int64(len(text)+len(separator))
+	}
+	c.machine.Allocate(size)
+	return c.giveText(strings.Join(parts, separator))
+}
+
+func forEach(c call) int {
+	table, visit := c.table(1), c.callback(2)
+	for key, value := c.machine.Next(table, lua.LNil); key != lua.LNil; key, value = c.machine.Next(table, key) {
+		if result := c.invoke(visit, key, value); result != lua.LNil {
+			return c.give(result)
+		}
+	}
+	return 0
+}
+
+func forEachItem(c call) int {
+	table, visit := c.table(1), c.callback(2)
+	for i := range vm.Length(table) {
+		if result := c.invoke(visit, whole(i+1), vm.Item(table, i+1)); result != lua.LNil {
+			return c.give(result)
+		}
+	}
+	return 0
+}
+
+// shift moves the items from first to last one place up or down.
+func (c call) shift(table *lua.LTable, first, last, by int) {
+	count := last - first + 1
+	if count <= 0 {
+		return
+	}
+	from := first
+	if by > 0 {
+		from = last
+	}
+	if first > 0 && last+1 < vm.ListPart {
+		c.charge(count / 2)
+		for range count {
+			table.RawSetInt(from+by, table.RawGetInt(from))
+			from -= by
+		}
+		return
+	}
+	for range count {
+		c.charge(1)
+		c.machine.SetItem(table, from+by, vm.Item(table, from))
+		from -= by
+	}
+}
+
+func insert(c call) int {
+	table := c.table(1)
+	last := vm.Length(table)
+	position := last + 1
+	if c.GetTop() == 3 {
+		position = c.integer(2)
+		c.shift(table, position, last, +1)
+	} else if c.GetTop() != 2 {
+		c.fail("wrong number of arguments to 'insert'")
+	}
+	c.machine.SetItem(table, position, c.Get(-1))
+	return 0
+}
+
+// remove clears the last slot and does not drop it, so that a pairs loop keeps its place.
+func remove(c call) int {
+	table := c.table(1)
+	last := vm.Length(table)
+	position := c.integerOr(2, last)
+	if position < 1 || position > last {
+		return 0
+	}
+	removed := vm.Item(table, position)
+	c.shift(table, position+1, last, -1)
+	c.machine.SetItem(table, last, lua.LNil)
+	return c.give(removed)
+}
+
+func largestKey(c call) int {
+	table, largest := c.table(1), lua.LNumber(0)
+	for key, _ := c.machine.Next(table, lua.LNil); key != lua.LNil; key, _ = c.machine.Next(table, key) {
+		c.charge(3)
+		if number, ok := key.(lua.LNumber); ok {
+			largest = max(largest, number)
+		}
+	}
+	return c.give(largest)
+}

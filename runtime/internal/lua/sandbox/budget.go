@@ -1,0 +1,163 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/lua/vm"
+)
+
+const (
+	unlimited     = 1 << 61
+	largestCharge = 1 << 50
+
+	// leastAllowance is the allowance at the default budget, or any smaller one.
+	leastAllowance = 40_000_000
+	// reviewEvery is how many instructions pass between two looks at the memory.
+	reviewEvery = 1 << 14
+)
+
+func (c Config) budget() int64 {
+	if c.Limits.Instructions <= 0 {
+		return unlimited
+	}
+	return min(c.Limits.Instructions, unlimited)
+}
+
+func (c Config) allowance() int64 {
+	switch {
+	case c.Allowance > 0:
+		return c.Allowance
+	case c.budget() == unlimited:
+		return unlimited
+	}
+	return max(leastAllowance, c.budget()/(DefaultLimits.Instructions/leastAllowance))
+}
+
+// stopReason says which limit stopped a script, and what to do about it.
+type stopReason struct{ message, fix string }
+
+func (r *stopReason) Error() string { return r.message }
+
+func (s *Sandbox) begin() {
+	m := s.machine
+	s.usedBefore += m.Used
+	s.memory.nextLook -= m.Used
+	m.Used, m.Pause = 0, 0
+	m.Scope = vm.Scope{Limit: unlimited, Deadline: unlimited}
+	s.interrupted.Store(false)
+	s.clock.start(&m.Alert)
+	s.limit(s.budget)
+	s.profile.restart()
+}
+
+// rest lifts the limits between runs, when there is nothing to catch a stop.
+func (s *Sandbox) rest() {
+	s.clock.stop()
+	s.machine.Pause = unlimited
+}
+
+// narrow gives what runs next at most that many instructions, and returns the scope to restore.
+func (s *Sandbox) narrow(instructions int64) (outer vm.Scope) {
+	outer = s.machine.Scope
+	if s.limit(instructions) {
+		s.machine.StartAllowance()
+	}
+	return outer
+}
+
+// limit lowers the bounds of the present scope, and reports whether they were any higher.
+func (s *Sandbox) limit(instructions int64) bool {
+	m := s.machine
+	if instructions >= m.Scope.Limit-m.Used {
+		return false
+	}
+	m.Scope.Limit, m.Scope.Granted = m.Used+instructions, instructions
+	m.Scope.Deadline = min(m.Scope.Deadline, s.clock.deadline(instructions))
+	m.Pause = min(m.Pause, m.Scope.Limit)
+	return true
+}
+
+// supervisor is a sandbox as its machine sees it.
+type supervisor Sandbox
+
+func (v *supervisor) Review() {
+	s, m := (*Sandbox)(v), v.machine
+	m.Alert.Store(false)
+	if !s.clock.running {
+		return
+	}
+	ticked := s.clock.advance()
+	m.Pause = min(m.Scope.Limit, m.Used+reviewEvery)
+	s.profile.sample(s)
+	if reason := s.overdue(); reason != nil {
+		s.halt(reason)
+	}
+	if ticked || m.Used >= s.memory.nextLook {
+		s.memory.nextLook = m.Used + reviewEvery
+		s.needMemory(0)
+	}
+}
+
+func (v *supervisor) Reserve(bytes int64) {
+	if s := (*Sandbox)(v); s.memory.worthALook(bytes) && s.clock.running {
+		s.needMemory(bytes)
+	}
+}
+
+func (s *Sandbox) needMemory(bytes int64) {
+	if s.memory.allows(bytes, s.machine.Holds) {
+		return
+	}
+	s.memory.nextLook = s.machine.Used + reviewEvery
+	s.halt(&stopReason{
+		fmt.Sprintf("stopped: the script needs more than its %d MiB of memory", s.memory.limit>>20),
+		lookForGrowth,
+	})
+}
+
+const lookForGrowth = "Look for a table or a string that grows without end. If it really needs more, raise --max-memory."
+
+// IsOutOfMemory reports whether a failure is a stop at the memory limit.
+func IsOutOfMemory(failure error) bool {
+	var d *diagnose.Diagnostic
+	return errors.As(failure, &d) && d.Severity == diagnose.Stopped && strings.Contains(d.Fix, lookForGrowth)
+}
+
+// overdue returns why the present scope may not go on, if it may not.
+func (s *Sandbox) overdue() *stopReason {
+	const lookForLoop = "Look for a loop that never ends. If it really needs longer, raise --max-instructions."
+	switch m := s.machine; {
+	case s.interrupted.Load():
+		return &stopReason{message: "stopped: interrupted"}
+	case m.Used > s.budget && m.Scope.Limit == s.budget:
+		return &stopReason{fmt.Sprintf("stopped: the script ran past its limit of %s instructions", Grouped(s.budget)), lookForLoop}
+	case m.Used > m.Scope.Limit:
+		return &stopReason{fmt.Sprintf("stopped: one call ran past its allowance of %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
+	case s.clock.ticks > m.Scope.Deadline:
+		return &stopReason{fmt.Sprintf("stopped: the script ran past the time limit for %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
+	}
+	return nil
+}
+
+func (s *Sandbox) halt(reason *stopReason) {
+	m := s.machine
+	// A charge that was refused is work never done: the caller must not pay for all of it.
+	m.Used = min(m.Used, m.Scope.Limit+1)
+	m.Pause = m.Used
+	m.Throw(&vm.Failure{Value: lua.LString(reason.message), Message: reason.message, Cause: reason, Fatal: true})
+}
+
+// Grouped writes a number with commas between its thousands.
+func Grouped(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}

@@ -1,0 +1,232 @@
+package syntax
+
+// What a Fault wanted, where that is not one token.
+const (
+	WantName      = "a name"
+	WantValue     = "a value"
+	WantStatement = "a statement"
+	WantArguments = "arguments"
+	WantAction    = "a call or an assignment"
+	WantVariable  = "something to assign to"
+	WantBlockEnd  = "the end of the block" // after return or break
+	WantLoop      = "a loop"               // around break
+	WantVarargs   = "a function with ..."
+	WantSameLine  = "a call on one line"
+)
+
+// Fault is where, and in what state, reading stopped.
+type Fault struct {
+	Tokens    []Token
+	At        int     // the token that does not fit
+	Want      string  // a token's text, or one of the Want constants
+	Statement int     // the first token of the innermost statement
+	Open      []*Span // outermost first
+	Spans     []*Span // open and closed, in the order of opening
+}
+
+// Span is a block or a pair of brackets. Its numbers count tokens.
+type Span struct {
+	Opener int
+	Body   int // the first token after the heading; 0 while that is being read
+	Else   int // 0 if there is none
+	Closer int // 0 while it is open
+	// Outdent is the first token of the block that, by its indentation, was meant to come after it.
+	Outdent  int
+	indented bool
+}
+
+// Reading stays quick and shallow within these bounds, which no script written by hand nears.
+const (
+	mostTokens = 150_000
+	deepest    = 400
+)
+
+type parser struct {
+	Fault
+	tree     *Tree
+	depth    int
+	scope    *Variable
+	locals   map[string]*Variable
+	function functionState
+}
+
+type functionState struct {
+	loops   int
+	varargs bool
+}
+
+// Parse returns the tree of a script, or its first fault. It returns neither for text that is too
+// long or too deeply nested to be worth explaining.
+func Parse(text string) (tree *Tree, fault *Fault) {
+	tokens := scan(text)
+	if tokens == nil {
+		return nil, nil
+	}
+	p := &parser{
+		Fault:    Fault{Tokens: tokens},
+		tree:     &Tree{Text: text, Globals: map[string]*Variable{}},
+		locals:   map[string]*Variable{},
+		function: functionState{varargs: true},
+	}
+	defer func() {
+		switch stop := recover().(type) {
+		case nil, tooDeep:
+		case *Fault:
+			fault = stop
+		default:
+			panic(stop)
+		}
+	}()
+	root := p.start(Chunk)
+	root.Body = p.statements(&Span{})
+	if p.token().Kind != EndOfText {
+		p.Statement = p.At
+		p.fail(WantStatement)
+	}
+	p.tree.Root = p.finish(root)
+	return p.tree, nil
+}
+
+type tooDeep struct{}
+
+func (p *parser) fail(want string) {
+	p.Want = want
+	panic(&p.Fault)
+}
+
+func (p *parser) descend() {
+	if p.depth++; p.depth > deepest {
+		panic(tooDeep{})
+	}
+}
+
+func (p *parser) token() *Token { return &p.Tokens[p.At] }
+
+func (p *parser) sees(text string) bool { return p.token().Text == text }
+
+func (p *parser) accept(text string) bool {
+	if !p.sees(text) {
+		return false
+	}
+	p.At++
+	return true
+}
+
+func (p *parser) expect(text string) {
+	if !p.accept(text) {
+		p.fail(text)
+	}
+}
+
+func (p *parser) word() string {
+	if p.token().Kind != Word {
+		p.fail(WantName)
+	}
+	p.At++
+	return p.Tokens[p.At-1].Text
+}
+
+// open takes the token that opens a block or a bracket.
+func (p *parser) open() *Span {
+	span := &Span{Opener: p.At}
+	p.Open, p.Spans = append(p.Open, span), append(p.Spans, span)
+	p.At++
+	return span
+}
+
+func (p *parser) close(span *Span, closer string) {
+	p.noteOutdent(span, true)
+	p.expect(closer)
+	span.Closer = p.At - 1
+	p.Open = p.Open[:len(p.Open)-1]
+}
+
+// noteOutdent compares the next token's indentation with that of the block's opener. A token that
+// belongs to the block's frame, such as else or end, may stand level with it.
+func (p *parser) noteOutdent(span *Span, ofFrame bool) {
+	token, level := p.token(), p.Tokens[span.Opener].Indent
+	switch {
+	case span.Outdent != 0 || token.Kind == EndOfText:
+	case !token.First || token.Indent > level:
+		span.indented = true
+	case token.Indent < level, !ofFrame && span.indented:
+		span.Outdent = p.At
+	}
+}
+
+func (p *parser) start(kind Kind) *Node {
+	return &Node{Kind: kind, Start: p.token().Start, Line: p.token().Line, scope: p.scope}
+}
+
+// extend starts a node whose first part has been read.
+func (p *parser) extend(kind Kind, left *Node) *Node {
+	p.descend()
+	return &Node{Kind: kind, Start: left.Start, Line: left.Line, Left: left, scope: p.scope}
+}
+
+func (p *parser) finish(n *Node) *Node {
+	last := p.Tokens[max(p.At-1, 0)]
+	n.End, n.LastLine = last.End(), last.Line
+	for _, children := range n.children() {
+		for _, child := range children {
+			if child != nil {
+				child.Parent = n
+			}
+		}
+	}
+	p.tree.Nodes = append(p.tree.Nodes, n)
+	return n
+}
+
+func (p *parser) name() *Node {
+	n := p.start(Name)
+	n.Text = p.word()
+	return p.finish(n)
+}
+
+// use reads a name and finds its variable. It counts as read until write says otherwise.
+func (p *parser) use() *Node {
+	n := p.name()
+	if n.Variable = p.locals[n.Text]; n.Variable == nil {
+		if p.tree.Globals[n.Text] == nil {
+			p.tree.Globals[n.Text] = &Variable{Name: n.Text}
+		}
+		n.Variable = p.tree.Globals[n.Text]
+	}
+	n.Variable.Reads = append(n.Variable.Reads, n)
+	return n
+}
+
+// write makes a target of the expression that has just been read.
+func (p *parser) write(n *Node) *Node {
+	if !n.Is(Name, Field, Index) {
+		p.fail(WantVariable)
+	}
+	if v := n.Variable; v != nil {
+		v.Reads, v.Writes = v.Reads[:len(v.Reads)-1], append(v.Writes, n)
+	}
+	n.Written = true
+	return n
+}
+
+func (p *parser) declare(names ...*Node) {
+	for _, n := range names {
+		n.Written = true
+		n.Variable = &Variable{
+			Name: n.Text, Declaration: n, Writes: []*Node{n},
+			Hides: p.locals[n.Text], older: p.scope,
+		}
+		p.scope, p.locals[n.Text] = n.Variable, n.Variable
+		p.tree.Locals = append(p.tree.Locals, n.Variable)
+	}
+}
+
+// scoped reads something whose locals end with it.
+func (p *parser) scoped(read func()) {
+	outer, state := p.scope, p.function
+	read()
+	for ; p.scope != outer; p.scope = p.scope.older {
+		p.locals[p.scope.Name] = p.scope.Hides
+	}
+	p.function = state
+}

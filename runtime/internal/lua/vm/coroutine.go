@@ -1,0 +1,132 @@
+package vm
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// stock holds the two functions of gopher-lua's coroutine library that switch threads.
+var stock = sync.OnceValue(func() (library struct{ wrap, resume lua.LGFunction }) {
+	L := lua.NewState(stackOptions)
+	lua.OpenCoroutine(L)
+	function := func(name string) lua.LGFunction { return L.GetField(L.Get(-1), name).(*lua.LFunction).GFunction }
+	library.wrap, library.resume = function("wrap"), function("resume")
+	return library
+})
+
+// forwarder makes a Lua function that runs start, which leaves a function in the first register,
+// and then calls that with its own arguments and returns all the results.
+func forwarder(constant lua.LGFunction, start ...uint32) *lua.FunctionProto {
+	code := append(start, Encode(lua.OP_VARARG, 1, 0, 0), Encode(lua.OP_CALL, 0, 0, 0), Encode(lua.OP_RETURN, 0, 0, 0))
+	return &lua.FunctionProto{
+		IsVarArg:           lua.VarArgIsVarArg,
+		NumUsedRegisters:   3,
+		Code:               code,
+		Constants:          []lua.LValue{hidden(constant)},
+		DbgSourcePositions: make([]int, len(code)),
+	}
+}
+
+// hidden makes a function that every machine shares, and no traceback shows.
+func hidden(function lua.LGFunction) *lua.LFunction {
+	return &lua.LFunction{IsG: true, GFunction: function}
+}
+
+var coroutineBody, yieldBody *lua.FunctionProto
+
+func init() {
+	// The first resume replaces a thread's Panic hook, so a coroutine begins by putting it back.
+	coroutineBody = forwarder(func(L *lua.LState) int { L.Panic = raised; return 0 },
+		Encode(lua.OP_LOADK, 0, 0, 0), Encode(lua.OP_CALL, 0, 1, 1), Encode(lua.OP_GETUPVAL, 0, 0, 0))
+	// A resume never adjusts the number of values that a yield gets, but a Lua function's return does.
+	yieldBody = forwarder(yield, Encode(lua.OP_LOADK, 0, 0, 0))
+}
+
+// NewYield returns coroutine.yield.
+func NewYield() *lua.LFunction { return &lua.LFunction{Proto: yieldBody} }
+
+// yield refuses to leave a Go function or a metamethod, which gopher-lua would carry on with.
+func yield(L *lua.LState) int {
+	m, possible := Of(L), L.Parent != nil
+	for a := innermost(L).caller(); possible && a.exists(); a = a.caller() {
+		m.Used += 4
+		if possible = !a.function().IsG; possible {
+			opcode, _, _, _ := a.instruction()
+			possible = opcode == lua.OP_CALL
+		}
+	}
+	if !possible {
+		m.Error(lua.LString("attempt to yield across metamethod/C-call boundary"), 0)
+	}
+	return -1
+}
+
+// NewCoroutine makes a coroutine. It empties the running Go function's stack.
+func (m *Machine) NewCoroutine(L *lua.LState, function *lua.LFunction) *lua.LState {
+	m.Charge(newStackCost)
+	body := &lua.LFunction{Proto: coroutineBody, Upvalues: []*lua.Upvalue{{}}}
+	body.Upvalues[0].SetValue(function)
+	L.SetTop(0)
+	L.Push(body)
+	stock().wrap(L) // unlike create's, a thread of wrap's keeps its frames when it fails
+	thread := L.Get(-1).(*lua.LFunction).Upvalues[0].Value().(*lua.LState)
+	L.SetTop(0)
+	m.adopt(thread)
+	return thread
+}
+
+// Status is coroutine.status.
+func (m *Machine) Status(thread *lua.LState) string {
+	switch {
+	case thread.Dead:
+		return "dead"
+	case thread == m.Running():
+		return "running"
+	case slices.Contains(m.threads, thread):
+		return "normal"
+	}
+	return "suspended"
+}
+
+// Resume continues the coroutine that is the running Go function's first argument. What it yields
+// or returns replaces the other arguments.
+func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
+	m.Charge(20 + int64(L.GetTop()))
+	thread := L.Get(1).(*lua.LState)
+	if status := m.Status(thread); status != "suspended" {
+		return Placed("", 0, fmt.Sprintf("cannot resume %s coroutine", status))
+	}
+	if !m.nest(L) {
+		return Placed("", 0, StackOverflow)
+	}
+	scope := m.Scope
+	m.threads = append(m.threads, thread)
+	// A failed coroutine reports to its resumer's hook, with any Go panic turned into text.
+	L.Panic = func(failed *lua.LState) { panic(failed.Get(-1).String()) }
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			failure = m.caught(panicked)
+			m.abandon(failure, thread)
+			thread.Dead, thread.Parent, L.G.CurrentThread = true, nil, L
+		}
+		last := len(m.threads) - 1
+		m.threads[last], m.threads = nil, m.threads[:last]
+		m.Scope, L.Panic = scope, raised
+		m.unnest()
+	}()
+	stock().resume(L)
+	return nil
+}
+
+// Propagate raises a coroutine's failure in its resumer, as the function from coroutine.wrap does.
+func (m *Machine) Propagate(failure *Failure) {
+	if text, ok := ToText(failure.Value); ok && !failure.Fatal {
+		m.Allocate(2 * int64(len(text)))
+		source, line := m.positionAt(1)
+		failure.Value = Placed(source, line, text).Value
+	}
+	m.Throw(failure)
+}

@@ -1,0 +1,107 @@
+// Package vm drives gopher-lua's virtual machine so that it behaves as Lua 5.1 does, and counts
+// its work. It holds what compiled code and the libraries share: errors, protected calls,
+// coroutines, and the operators that the machine gets wrong.
+package vm
+
+import (
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Supervisor decides when a script must stop. Its methods stop one by calling Machine.Throw.
+type Supervisor interface {
+	// Review is called once Used has passed Pause, or Alert is set.
+	Review()
+	// Reserve is called before a large allocation.
+	Reserve(bytes int64)
+}
+
+// Scope is the bounds of the innermost call into a script. A caught error restores the catcher's.
+type Scope struct {
+	Limit    int64        // the most that Used may reach
+	Granted  int64        // the instructions that Limit allowed when it was set
+	Deadline int64        // on the supervisor's clock
+	Doing    fmt.Stringer // what the call is for; may be nil
+	sampler  sampler
+}
+
+// Machine is one Lua state and its coroutines.
+type Machine struct {
+	Used  int64       // instructions run and charged
+	Pause int64       // the count after which the supervisor is consulted
+	Alert atomic.Bool // set by any goroutine to have it consulted at once
+	Scope Scope
+
+	supervisor Supervisor
+	threads    []*lua.LState      // the main thread, then each coroutine that the last one resumed
+	waiting    []waiting          // the stacks beneath the running one, outermost first
+	spares     [MaxNesting]*stack // by depth of nesting
+	thrown     *Failure           // the failure in flight
+}
+
+// New makes a machine with no libraries.
+func New(supervisor Supervisor) *Machine {
+	m := &Machine{supervisor: supervisor}
+	L := lua.NewState(stackOptions)
+	L.G.MainThread, L.G.CurrentThread = L, L
+	m.adopt(L)
+	m.threads = append(m.threads, L)
+	return m
+}
+
+// Of returns the machine that runs a thread.
+func Of(L *lua.LState) *Machine { return L.Context().(*Machine) }
+
+// Main returns the main thread.
+func (m *Machine) Main() *lua.LState { return m.threads[0] }
+
+// Running returns the thread that is running.
+func (m *Machine) Running() *lua.LState { return m.threads[len(m.threads)-1] }
+
+func (m *Machine) adopt(L *lua.LState) {
+	L.SetContext(m)
+	L.Panic = raised
+}
+
+// Charge bills Go work, at about one instruction for 10 ns.
+func (m *Machine) Charge(instructions int64) {
+	m.Used += instructions
+	if m.Used > m.Pause || m.Alert.Load() {
+		m.supervisor.Review()
+	}
+}
+
+// BytesPerInstruction is how much copying costs one instruction.
+const BytesPerInstruction = 16
+
+// Allocate pays for memory that is about to be filled.
+func (m *Machine) Allocate(bytes int64) {
+	const large = 64 << 10
+	if bytes >= large {
+		m.supervisor.Reserve(bytes)
+	}
+	m.Charge(bytes / BytesPerInstruction)
+}
+
+// Done makes the machine a context.Context: gopher-lua calls it before every instruction.
+func (m *Machine) Done() <-chan struct{} {
+	if m.Scope.sampler.wait--; m.Scope.sampler.wait < 0 {
+		m.sample()
+	}
+	if m.Used++; m.Used > m.Pause || m.Alert.Load() { // Charge(1), which is too big to be inlined
+		m.supervisor.Review()
+	}
+	return nil
+}
+
+// Err is part of context.Context.
+func (m *Machine) Err() error { return nil }
+
+// Deadline is part of context.Context.
+func (m *Machine) Deadline() (time.Time, bool) { return time.Time{}, false }
+
+// Value is part of context.Context.
+func (m *Machine) Value(any) any { return nil }

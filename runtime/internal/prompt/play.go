@@ -1,0 +1,54 @@
+package prompt
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+
+	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/view/scene"
+)
+
+// Play holds one game, full screen or in the browser, with no prompt around it.
+func Play(config Config, game live.Game, inBrowser bool) error {
+	if !inBrowser && !config.Terminal {
+		return errors.New("this game needs a terminal; or add --web to play it in the browser")
+	}
+	config.Games, config.Terminal = nil, !inBrowser
+	desk, err := openDesk(config)
+	if err != nil {
+		return err
+	}
+	defer desk.close()
+	if err := desk.session.Play("", game); err != nil {
+		return err
+	}
+	if !inBrowser {
+		return desk.view()
+	}
+	if err := desk.serve(); err != nil {
+		return err
+	}
+	desk.Say(scene.Line{Tone: scene.Notice, Text: "Press Ctrl-C here when you have finished."})
+	awaitEnd(desk.session)
+	return nil
+}
+
+// awaitEnd returns at Ctrl-C, or when the player quits in the browser.
+func awaitEnd(session *live.Session) {
+	interrupted := make(chan os.Signal, 1)
+	signal.Notify(interrupted, os.Interrupt)
+	defer signal.Stop(interrupted)
+	frames, stop := session.Watch()
+	defer stop()
+	for {
+		select {
+		case <-interrupted:
+			return
+		case frame := <-frames:
+			if frame.Scene.Ended {
+				return
+			}
+		}
+	}
+}

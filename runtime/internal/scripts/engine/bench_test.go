@@ -1,0 +1,44 @@
+package engine_test
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/scripts/engine"
+)
+
+// These are for profiling. The Bugs, which run no Lua, are the baseline for the scripted Jumpers.
+func BenchmarkCrowd(b *testing.B) {
+	for _, crowd := range []struct {
+		class                      string
+		side, actors, rocks, steps int
+	}{{"Bug", 100, 1000, 500, 200}, {"Bug", 1000, 10000, 0, 20}, {"Jumper", 100, 1000, 500, 200}} {
+		script := diagnose.Source{Name: "crowd.lua", Text: fmt.Sprintf(`
+			local world = World({ rows = %d, cols = %[1]d })
+			for i = 1, %d do world:add(%s()):set_direction(i %% 8 * 45) end
+			for _ = 1, %d do world:add(Rock()) end
+			world:step(%d)`, crowd.side, crowd.actors, crowd.class, crowd.rocks, crowd.steps)}
+		b.Run(fmt.Sprintf("%s-%d", crowd.class, crowd.actors), func(b *testing.B) { repeat(b, script) })
+	}
+}
+
+func BenchmarkPlainLua(b *testing.B) {
+	repeat(b, diagnose.Source{Name: "plain.lua", Text: `
+		local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end
+		local points = {}
+		for i = 1, 100000 do points[i] = { x = i % 7, y = fib(i % 6) } end
+		local sum = fib(27)
+		for _, point in ipairs(points) do sum = sum + point.x * point.y end`})
+}
+
+func repeat(b *testing.B, script diagnose.Source) {
+	for b.Loop() {
+		config := engine.Config{Config: sandbox.Config{Limits: sandbox.DefaultLimits}, Scripts: os.DirFS("../../../../scripts")}
+		if err := engine.New(config).RunScript(script); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,176 @@
+// Package text draws scenes as lines of text, for the prompt and for pipes.
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
+	"terrarium/stdlib/grid"
+)
+
+const (
+	drawnSide    = 60
+	listedActors = 30
+)
+
+var suits = map[string]string{"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
+
+var toneCodes = map[scene.Tone]string{scene.Good: "32", scene.Notice: "36", scene.Warning: "33", scene.Bad: "31"}
+
+// Scene returns a scene as text with no final line break.
+func Scene(s scene.Scene, color bool) string { return SceneWithin(s, color, 0) }
+
+// SceneWithin is Scene for a terminal of that many columns, or of any number for 0. A grid of
+// actors that would wrap is drawn more tightly.
+func SceneWithin(s scene.Scene, color bool, columns int) string {
+	var parts []string
+	if heading := heading(s); heading != "" {
+		parts = append(parts, styled(words.Printable(heading), "1", color))
+	}
+	switch {
+	case s.Board == nil:
+	case s.Board.Terrain != nil:
+		parts = append(parts, terrain(s.Board, color))
+	default:
+		parts = append(parts, pieces(s.Board, color, columns))
+	}
+	if len(s.Cards) > 0 {
+		parts = append(parts, cards(s.Cards))
+	}
+	for _, line := range s.Message {
+		parts = append(parts, Line(line, color))
+	}
+	if s.Table != nil {
+		parts = append(parts, Table(*s.Table))
+	}
+	return strings.Join(parts, "\n")
+}
+
+// Line returns a line as text, in the colour of its tone.
+func Line(line scene.Line, color bool) string {
+	return styled(words.Printable(line.Text), toneCodes[line.Tone], color)
+}
+
+func heading(s scene.Scene) string {
+	status := strings.Join(s.Status, ", ")
+	if s.Title == "" || status == "" {
+		return s.Title + status
+	}
+	return s.Title + ": " + status
+}
+
+func styled(text, code string, color bool) string {
+	if !color || code == "" {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+// paint colours text so that it can be read on a dark and on a light terminal alike.
+func paint(text string, c grid.Color) string {
+	brightest, darkest := max(c.R, c.G, c.B), min(c.R, c.G, c.B)
+	if brightest-darkest < 16 && (brightest < 64 || darkest > 200) {
+		return text // black and white take the terminal's own colour
+	}
+	// The 256-colour cube works in every terminal; lifting its floor keeps pure blue readable.
+	level := func(channel uint8) int { return 1 + (int(channel)*4+127)/255 }
+	if c.B < brightest/2 {
+		level = func(channel uint8) int { return max(0, (int(channel)*4+160)/255) }
+	}
+	return styled(text, fmt.Sprintf("1;38;5;%d", 16+36*level(c.R)+6*level(c.G)+level(c.B)), true)
+}
+
+func colorOf(appearance scene.Appearance) grid.Color {
+	color, _ := grid.ParseColor(appearance.Color) // no colour is black, which is left unpainted
+	return color
+}
+
+func pieces(board *scene.Board, color bool, columns int) string {
+	sketch := grid.Sketch{Rows: board.Rows, Cols: board.Cols, Figures: make([]grid.Figure, 0, len(board.Pieces))}
+	if board.Unbounded {
+		sketch.Rows, sketch.Cols = -1, -1
+	}
+	for _, p := range board.Pieces {
+		sketch.Figures = append(sketch.Figures, grid.Figure{
+			Location: grid.Location(p.Cell), Name: words.Printable(p.Name), Sign: words.Printable(p.Sign),
+			Color: colorOf(p.Appearance), Direction: p.Direction, Faces: p.Faces,
+		})
+	}
+	pen := grid.Pen{Side: drawnSide, Listed: listedActors}
+	wraps := columns > 0 && slices.ContainsFunc(strings.Split(sketch.Draw(pen), "\n"), func(line string) bool {
+		return uniseg.StringWidth(line) > columns && !strings.Contains(line, "=") // the legend may wrap
+	})
+	if color {
+		pen.Paint = paint
+	}
+	if wraps {
+		return tight(sketch, pen, columns)
+	}
+	return sketch.Draw(pen)
+}
+
+func terrain(board *scene.Board, color bool) string {
+	standing := map[scene.Cell]scene.Appearance{}
+	for _, p := range board.Pieces {
+		standing[p.Cell] = p.Appearance
+	}
+	rows := make([]string, board.Rows)
+	for row := range rows {
+		var line strings.Builder
+		for col := range board.Cols {
+			shown, ok := standing[scene.Cell{Row: board.Top + row, Col: board.Left + col}]
+			if !ok {
+				shown = board.Terrain.Tiles[board.Terrain.Cells[row*board.Cols+col]]
+			}
+			if sign := words.Printable(shown.Sign); color && sign != " " {
+				line.WriteString(paint(sign, colorOf(shown)))
+			} else {
+				line.WriteString(sign)
+			}
+		}
+		rows[row] = line.String()
+	}
+	return strings.Join(rows, "\n")
+}
+
+func cards(hand []scene.Card) string {
+	faces := make([]string, len(hand))
+	for i, card := range hand {
+		if faces[i] = "[" + words.Printable(card.Rank) + suits[card.Suit] + "]"; card.Rank == "" {
+			faces[i] = "[??]"
+		}
+	}
+	return strings.Join(faces, " ")
+}
+
+// Table returns a table with its columns lined up.
+func Table(table scene.Table) string {
+	var rows [][]string
+	var widths []int
+	for _, row := range append([][]string{table.Headings}, table.Rows...) {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			cells[i] = strings.Join(strings.Fields(words.Printable(cell)), " ")
+			widths[i] = max(widths[i], uniseg.StringWidth(cells[i]))
+		}
+		if len(cells) > 0 {
+			rows = append(rows, cells)
+		}
+	}
+	lines := make([]string, len(rows))
+	for i, cells := range rows {
+		for j, cell := range cells {
+			lines[i] += cell + strings.Repeat(" ", widths[j]-uniseg.StringWidth(cell)+2)
+		}
+		lines[i] = strings.TrimRight(lines[i], " ")
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,172 @@
+package dungeon
+
+import (
+	"slices"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/stdlib/dungeon"
+)
+
+const (
+	walkPace      = 55 * time.Millisecond
+	replayPace    = 90 * time.Millisecond
+	longestReplay = 40 * time.Second // a long game is replayed faster
+
+	generatorPicker = "generator"
+	slotPicker      = "slot"
+)
+
+// Play is the game as a live.Activity. It turns events into keys for the session, and holds no rule.
+type Play struct {
+	session *dungeon.Session
+	scripts *engine.Engine
+	say     func(scene.Line)
+
+	refusal string     // why the last key did nothing
+	slots   [][]string // the menu's list of saves
+	// drawn is the layout that the scripts last made of the game's seed. For a loaded game that may
+	// be another map than its own.
+	drawn string
+}
+
+// NewPlay shows a session that is at its menu.
+func NewPlay(session *dungeon.Session, scripts *engine.Engine, say func(scene.Line)) *Play {
+	p := &Play{session: session, scripts: scripts, say: say}
+	p.readSlots()
+	return p
+}
+
+// Close says how the game ended, once the full screen is gone.
+func (p *Play) Close() error {
+	err := p.session.Leave()
+	if farewell := p.session.Farewell; farewell != "" {
+		p.say(scene.Line{Text: farewell, Tone: scene.Notice})
+	}
+	return err
+}
+
+// Handle answers keys, buttons and clicks.
+func (p *Play) Handle(L *lua.LState, event scene.Event) error {
+	s := p.session
+	switch {
+	case event.Kind == scene.Key:
+		if key, ok := p.keyFor(event.Text); ok {
+			p.press(L, key)
+		}
+	case event.Kind == scene.Do && event.ID == generatorPicker:
+		s.Recipe.Generator = event.Text
+	case event.Kind == scene.Do && event.ID == slotPicker && s.Screen == dungeon.Menu:
+		if slot, err := strconv.Atoi(event.Text); err == nil && slot >= 0 && slot <= dungeon.LastSlot {
+			s.Slot = slot
+		}
+	case event.Kind == scene.Do && p.offers(event.ID):
+		s.Colon = false
+		for _, key := range event.ID {
+			p.press(L, key)
+		}
+	case event.Kind == scene.Click && event.Cell != nil && s.Game != nil:
+		p.refusal = ""
+		s.WalkTo(pointOf(s.Game.Map, *event.Cell))
+	}
+	return nil
+}
+
+// offers guards against a button of an earlier screen, pressed just as the screen changed.
+func (p *Play) offers(id string) bool {
+	return slices.ContainsFunc(p.actions(), func(action scene.Action) bool { return action.ID == id })
+}
+
+var (
+	arrowKeys = map[string]rune{"up": 'W', "left": 'A', "down": 'S', "right": 'D'}
+	namedKeys = map[string]rune{"enter": dungeon.Enter, "backspace": dungeon.Backspace}
+)
+
+func (p *Play) keyFor(name string) (rune, bool) {
+	if key, ok := arrowKeys[name]; ok {
+		return key, p.session.Screen == dungeon.Playing || p.session.Screen == dungeon.Replaying
+	}
+	if key, ok := namedKeys[name]; ok {
+		return key, true
+	}
+	key, size := utf8.DecodeRuneInString(name)
+	return key, size > 0 && size == len(name)
+}
+
+func (p *Play) press(L *lua.LState, key rune) {
+	s := p.session
+	screen, game := s.Screen, s.Game
+	p.refusal = ""
+	dungeons := &noteLayout{Dungeons: p.scripts.Env.Dungeons(L)}
+	if err := s.Press(dungeons, key); err != nil {
+		p.refusal = err.Error()
+	}
+	if s.Screen == dungeon.Menu && screen != dungeon.Menu {
+		p.readSlots()
+	}
+	if s.Game == game {
+		return
+	}
+	if dungeons.layout == "" {
+		// A save opens whatever has become of its scripts, so their failure is no news here.
+		_ = p.scripts.Try(L, func(*lua.LState) { dungeons.Generate(s.Game.Map.Recipe) })
+	}
+	p.drawn = dungeons.layout
+}
+
+// noteLayout notes what scripts generate, before a game changes it.
+type noteLayout struct {
+	bindings.Dungeons
+	layout string
+}
+
+func (n *noteLayout) Generate(recipe dungeon.Recipe) *dungeon.Map {
+	m := n.Dungeons.Generate(recipe)
+	n.layout = layout(m)
+	return m
+}
+
+// Wait paces a replay or a walk.
+func (p *Play) Wait() (time.Duration, bool) {
+	if p.session.Screen == dungeon.Replaying {
+		_, turns := p.session.Game.Replayed()
+		return min(replayPace, longestReplay/time.Duration(turns)), true
+	}
+	return walkPace, p.session.Moving()
+}
+
+// Tick takes the next step of a replay or a walk.
+func (p *Play) Tick(L *lua.LState) error {
+	p.session.Advance(p.scripts.Env.Dungeons(L))
+	return nil
+}
+
+// Reloaded lets the game in progress follow edits to monsters and tiles. If the edit changes what
+// its seed generates, the level is drawn again.
+func (p *Play) Reloaded(L *lua.LState) error {
+	s := p.session
+	if s.Game == nil || s.Screen == dungeon.Closed {
+		return nil
+	}
+	dungeons, old := p.scripts.Env.Dungeons(L), s.Game
+	dungeons.Refresh(old.Map)
+	if !dungeons.CanGenerate(old.Map.Recipe) {
+		return nil
+	}
+	fresh := dungeons.Generate(old.Map.Recipe)
+	drawn := layout(fresh)
+	if drawn == p.drawn {
+		return nil
+	}
+	if err := s.Redraw(fresh); err != nil {
+		return err
+	}
+	p.drawn = drawn
+	return nil
+}

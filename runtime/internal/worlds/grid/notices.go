@@ -1,0 +1,51 @@
+package grid
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/words"
+)
+
+// Consequences says what a reload means for the live actors that it has left behind.
+func (s *Stage) Consequences(outcome loader.Outcome) (notices []string) {
+	if len(outcome.GoneClasses)+len(outcome.NewFields) == 0 {
+		return nil
+	}
+	type lack struct{ class, field string }
+	orphans, lacking := map[string]int{}, map[lack]int{}
+	for _, actor := range s.world.Actors() {
+		fields := bindings.Fields(actor)
+		for _, class := range bindings.Lineage(actor) {
+			if slices.Contains(outcome.GoneClasses, class) {
+				orphans[class]++
+			}
+			for _, field := range outcome.NewFields[class] {
+				if fields == nil || fields.RawGetString(field) == lua.LNil {
+					lacking[lack{class, field}]++
+				}
+			}
+		}
+	}
+	for _, class := range slices.Sorted(maps.Keys(orphans)) {
+		notices = append(notices, fmt.Sprintf(
+			"The class %s is no longer defined, but the world still holds %s of it, running its last code.\n"+
+				"  Put the class back, or :reset to start again without it.", class, words.Count(orphans[class], "actor")))
+	}
+	for _, class := range slices.Sorted(maps.Keys(outcome.NewFields)) {
+		for _, field := range outcome.NewFields[class] {
+			if count := lacking[lack{class, field}]; count > 0 {
+				notices = append(notices, fmt.Sprintf(
+					"%s:init now sets self.%s, but the world holds %s made before that, with no such field.\n"+
+						"  Type :reset to start again, or give it a value: for _, a in ipairs(world:actors(%[1]s)) do a.%[2]s = 0 end",
+					class, field, words.Count(count, "actor")))
+			}
+		}
+	}
+	return notices
+}

@@ -1,0 +1,79 @@
+package grid
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/view/picture"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
+	"terrarium/stdlib/grid"
+)
+
+// MostFilmPieces bounds the memory of an animation: its actors, added up over its frames.
+const MostFilmPieces = 2_000_000
+
+// margin is the empty cells shown around the actors of an unbounded world.
+const margin = 2
+
+// Scene describes the world and its controls.
+func (s *Stage) Scene() scene.Scene {
+	present := s.now()
+	if s.world.Interrupted() {
+		present.Status = append(present.Status, "the next step is unfinished")
+	}
+	s.addControls(&present)
+	present.Inspector = s.inspector()
+	return present
+}
+
+// Film returns the steps that led to the present, or the latest of them if they are too many.
+func (s *Stage) Film() []scene.Scene {
+	film := []scene.Scene{s.now()}
+	for step, pieces := s.world.Steps()-1, 0; s.history != nil && s.history.At(step) != nil; step-- {
+		moment := s.history.At(step)
+		pieces += moment.Count()
+		if moment.Count() > s.mostDrawn() || pieces > min(MostFilmPieces, 4*s.mostDrawn()) || len(film) == picture.MaxFrames {
+			break
+		}
+		film = append(film, s.still(moment.Sketch(), step))
+	}
+	slices.Reverse(film)
+	return film
+}
+
+// mostDrawn bounds the actors of a scene, which on its way to a view takes up to 1 KiB for each.
+func (s *Stage) mostDrawn() int {
+	return 1000 * cmp.Or(s.scripts.Config.Limits.MemoryMiB, sandbox.DefaultLimits.MemoryMiB)
+}
+
+// now draws the present, or says why not.
+func (s *Stage) now() scene.Scene {
+	if s.world.Count() <= s.mostDrawn() {
+		return s.still(s.world.Sketch(), s.world.Steps())
+	}
+	rows, cols := s.world.Size()
+	present := s.still(grid.Sketch{Rows: rows, Cols: cols}, s.world.Steps())
+	present.Status[1] = words.Count(s.world.Count(), "actor")
+	present.Message = []scene.Line{{Tone: scene.Warning, Text: fmt.Sprintf(
+		"The actors are not drawn, because there are more than %s. To draw more, raise --max-memory.", sandbox.Grouped(int64(s.mostDrawn())))}}
+	return present
+}
+
+func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {
+	board := &scene.Board{ID: s.BoardID, Rows: sketch.Rows, Cols: sketch.Cols, Pieces: make([]scene.Piece, len(sketch.Figures))}
+	if sketch.Rows < 0 {
+		first, last := sketch.Used()
+		board.Unbounded, board.Top, board.Left = true, first.Row-margin, first.Col-margin
+		board.Rows, board.Cols = last.Row-first.Row+1+2*margin, last.Col-first.Col+1+2*margin
+	}
+	for i, f := range sketch.Figures {
+		board.Pieces[i] = scene.Piece{
+			ID: f.ID, Cell: scene.Cell(f.Location), Direction: f.Direction, Faces: f.Faces,
+			Appearance: scene.Appearance{Name: f.Name, Look: f.Look, Sign: f.Sign, Color: f.Color.String()},
+		}
+	}
+	return scene.Scene{Title: s.Title, Board: board, Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+}

@@ -1,0 +1,126 @@
+package grid
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
+	"terrarium/stdlib/grid"
+)
+
+const mostFieldsShown = 40
+
+// selection is the cell that a view has pointed at. It follows the actor that stood there.
+type selection struct {
+	cell  *grid.Location
+	actor *grid.Actor
+}
+
+func (s *Stage) selectCell(cell *scene.Cell) {
+	if s.selection = (selection{}); cell != nil && s.world.IsValid(grid.Location(*cell)) {
+		s.selection = selection{new(grid.Location(*cell)), s.world.At(grid.Location(*cell))}
+	}
+}
+
+func (s *Stage) selected() (grid.Location, *grid.Actor) {
+	if s.actor != nil && s.actor.World() == s.world {
+		*s.cell = s.actor.Location()
+	}
+	return *s.cell, s.world.At(*s.cell)
+}
+
+func (s *Stage) inspector() *scene.Inspector {
+	if s.cell == nil {
+		return nil
+	}
+	at, actor := s.selected()
+	if actor == nil {
+		return &scene.Inspector{Cell: scene.Cell(at), Title: "Empty cell " + at.String(), Actions: s.placeActions()}
+	}
+	return &scene.Inspector{Cell: scene.Cell(at), Title: actor.String(), Fields: fieldsOf(actor), Actions: methodActions(actor)}
+}
+
+func fieldsOf(actor *grid.Actor) []scene.Field {
+	shown := []scene.Field{{Name: "direction", Value: strconv.Itoa(actor.Direction())}, {Name: "color", Value: actor.Color().String()}}
+	fields := bindings.Fields(actor)
+	if fields == nil {
+		return shown
+	}
+	for key, value := fields.Next(lua.LNil); key != lua.LNil && len(shown) < mostFieldsShown; key, value = fields.Next(key) {
+		shown = append(shown, scene.Field{Name: strings.Trim(inspect.Brief(key), `"`), Value: inspect.Brief(value)})
+	}
+	return shown
+}
+
+func (s *Stage) placeActions() (actions []scene.Action) {
+	builtin := []string{"Bug", "Rock", "Flower", "Critter", "Actor"}
+	scripted := slices.DeleteFunc(s.scripts.Definitions.Defined(bindings.KindClass), func(name string) bool { return slices.Contains(builtin, name) })
+	for _, name := range slices.Concat(builtin, scripted) {
+		action := scene.Action{ID: "place:" + name, Label: name}
+		if init, ok := inspect.Members(s.scripts.State().G.Global.RawGetString(name))["init"].(*lua.LFunction); ok {
+			action.Asks = strings.Join(inspect.Parameters(init), ", ")
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}
+
+// builtinArguments says what the built-in methods that take any need, as Lua.
+var builtinArguments = map[string]string{
+	"set_direction": "degrees", "set_color": `"colour"`, "move_to": "row, col", "is": "Class",
+	"process_actors": "list of actors", "select_move_location": "list of locations", "make_move": "row, col",
+}
+
+// methodActions lists the methods that scripts wrote first, since they are the interesting ones.
+func methodActions(actor *grid.Actor) []scene.Action {
+	var scripted, builtin []scene.Action
+	members := inspect.Members(bindings.ActorValue(actor))
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		method, ok := members[name].(*lua.LFunction)
+		switch action := (scene.Action{ID: "call:" + name, Label: name}); {
+		case !ok, name == "init", name == "extend", name == "world":
+		case method.IsG:
+			action.Asks = builtinArguments[name]
+			builtin = append(builtin, action)
+		default:
+			action.Asks = strings.Join(inspect.Parameters(method), ", ")
+			scripted = append(scripted, action)
+		}
+	}
+	return append(scripted, builtin...)
+}
+
+// useSelection runs an inspector's action as the Lua that a user would type, and shows that Lua.
+func (s *Stage) useSelection(L *lua.LState, event scene.Event) error {
+	verb, name, _ := strings.Cut(event.ID, ":")
+	if verb != "place" && verb != "call" || !words.IsName(name) {
+		return nil
+	}
+	if s.cell == nil {
+		return errors.New("choose a cell first")
+	}
+	at, _ := s.selected()
+	entry := fmt.Sprintf("world:get(%d, %d):%s(%s)", at.Row, at.Col, name, event.Text)
+	if verb == "place" {
+		entry = fmt.Sprintf("world:add(%s(%s), %d, %d)", name, event.Text, at.Row, at.Col)
+	}
+	s.say(scene.Line{Tone: scene.Echo, Text: entry})
+	s.Edited()
+	result, err := s.scripts.Evaluate(L, entry)
+	if result != "" {
+		s.say(scene.Line{Text: result})
+	}
+	if verb == "place" {
+		s.actor = s.world.At(at)
+	}
+	return err
+}
