@@ -41,11 +41,14 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// Root returns the project's top folder.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
-}
+// Root returns the project's top folder. It asks Go, since -trimpath hides the paths of sources.
+var Root = sync.OnceValue(func() string {
+	folder, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	if err != nil {
+		panic(err)
+	}
+	return strings.TrimSpace(string(folder))
+})
 
 var build = sync.OnceValues(func() (string, error) {
 	// Listing the embedded scripts makes the test cache notice changes to them too.
