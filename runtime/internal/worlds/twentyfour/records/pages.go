@@ -9,8 +9,9 @@ import (
 )
 
 // bbolt follows the links between its pages blindly, so one damaged byte can send it round in a
-// circle until memory runs out, or have it reuse a page that holds rounds. Its own Check can do
-// the same. This file reads just enough of its format, version 2, to rule both out.
+// circle until memory runs out, or have it reuse a page that holds rounds. Its own Check is no
+// cure: it never ends on a circle, and it runs on a goroutine of its own, where a memory fault
+// kills the process. This file reads just enough of the format, version 2, to rule all that out.
 const (
 	headerSize  = 16 // of a page: number (8), kind (2), count (2), further pages (4)
 	elementSize = 16

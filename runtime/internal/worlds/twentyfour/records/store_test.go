@@ -178,6 +178,20 @@ func TestDamageIsNamedAndLeftAlone(t *testing.T) {
 	refuses(t, append(bytes.Clone(good[:2*page]), make([]byte, len(good)-2*page)...), "damaged")
 }
 
+func TestAPageThatLinksToItselfIsNamed(t *testing.T) {
+	s, root := filled(t, many(2000)...), 0
+	if err := s.view(func(rounds *bbolt.Bucket) error {
+		root = int(rounds.Root())
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	data := must(os.ReadFile(s.path))
+	const firstLink = headerSize + 8
+	native.PutUint64(data[root*os.Getpagesize()+firstLink:], uint64(root))
+	refuses(t, data, "out of place")
+}
+
 func TestAnotherFormatOrProgramIsLeftAlone(t *testing.T) {
 	for want, change := range map[string]func(*bbolt.Tx) error{
 		"newer Terrarium": func(tx *bbolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("2")) },
