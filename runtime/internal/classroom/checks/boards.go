@@ -9,6 +9,7 @@ import (
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/grid/board"
 	"terrarium/stdlib/grid"
 )
 
@@ -28,7 +29,7 @@ func illustrate(failure *result.Outcome, t trial.Trial, frames ...frame) {
 	signs, looks := map[string]string{}, map[string]string{}
 	for _, f := range frames {
 		sketch := grid.Sketch{Rows: f.world.Rows, Cols: f.world.Cols}
-		for _, actor := range f.world.Actors[:min(len(f.world.Actors), mostPieces)] {
+		for i, actor := range f.world.Actors[:min(len(f.world.Actors), mostPieces)] {
 			name := actor.Class
 			if name == "Rock" && actor.Color == "#ff0000" {
 				name = "red Rock"
@@ -38,7 +39,7 @@ func illustrate(failure *result.Outcome, t trial.Trial, frames ...frame) {
 			}
 			color, _ := grid.ParseColor(actor.Color)
 			sketch.Figures = append(sketch.Figures, grid.Figure{
-				Location: actor.Place(), Name: name, Sign: signs[name], Look: looks[name], Color: color,
+				ID: i, Location: actor.Place(), Name: name, Sign: signs[name], Look: looks[name], Color: color,
 				Direction: actor.Direction, Faces: actor.Direction != 0 || actor.Class != "Rock" && actor.Class != "Flower",
 			})
 		}
@@ -66,33 +67,26 @@ func freeSign(name string, taken map[string]string) string {
 	return "?"
 }
 
+// pictureOf cuts a large world down to the corner of the part in use.
 func pictureOf(sketch grid.Sketch) *scene.Board {
-	board := &scene.Board{Rows: sketch.Rows, Cols: sketch.Cols}
-	if sketch.Rows < 0 || max(sketch.Rows, sketch.Cols) > longestSideDrawn {
-		first, last := sketch.Used()
-		board = &scene.Board{Top: first.Row, Left: first.Col, Unbounded: true,
-			Rows: min(last.Row-first.Row+1, longestSideDrawn), Cols: min(last.Col-first.Col+1, longestSideDrawn)}
+	if max(sketch.Rows, sketch.Cols) > longestSideDrawn {
+		sketch.Rows, sketch.Cols = -1, -1
 	}
-	for i, f := range sketch.Figures {
-		board.Pieces = append(board.Pieces, scene.Piece{
-			ID: i, Cell: scene.Cell{Row: f.Row, Col: f.Col}, Direction: f.Direction, Faces: f.Faces,
-			Appearance: scene.Appearance{Name: f.Name, Look: f.Look, Sign: f.Sign, Color: f.Color.String()},
-		})
-	}
-	return board
+	picture := board.Of(sketch, 0)
+	picture.Rows, picture.Cols = min(picture.Rows, longestSideDrawn), min(picture.Cols, longestSideDrawn)
+	return picture
 }
 
 // mark points out where the last two boards differ. Text shows no colours, so it names them.
 func mark(failure *result.Outcome, want, got trial.World, colors bool) {
 	const mostColorsNamed = 4
 	cells := differingCells(want, got, colors)
-	cells = cells[:min(len(cells), mostPieces)]
-	for i, world := range []trial.World{want, got} {
-		board := &failure.Boards[len(failure.Boards)-2+i]
-		for at, cell := range cells {
-			board.Picture.Marks = append(board.Picture.Marks, scene.Mark{Cell: scene.Cell{Row: cell.Row, Col: cell.Col}, Color: []string{"#3fae6b", "#f0644a"}[i]})
-			if color := occupant(world, cell).Color; colors && color != "" && at < mostColorsNamed {
-				board.Text += fmt.Sprintf("\n%v is %s", cell, colorName(color))
+	for at, cell := range cells[:min(len(cells), mostPieces)] {
+		for i, actor := range []trial.Actor{cell.A, cell.B} {
+			shown := &failure.Boards[len(failure.Boards)-2+i]
+			shown.Picture.Marks = append(shown.Picture.Marks, scene.Mark{Cell: scene.Cell(cell.Cell), Color: []string{"#3fae6b", "#f0644a"}[i]})
+			if colors && actor.Color != "" && at < mostColorsNamed {
+				shown.Text += fmt.Sprintf("\n%v is %s", cell.Cell, colorName(actor.Color))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/runtime/internal/worlds/grid/board"
 	"terrarium/stdlib/grid"
 )
 
@@ -37,8 +38,8 @@ func gist(before, want, got trial.World, colors bool) string {
 			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
 		}
 	}
-	cell := differingCells(want, got, colors)[0]
-	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", occupant(got, cell).Class, occupant(want, cell).Class)
+	first := differingCells(want, got, colors)[0]
+	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", first.B.Class, first.A.Class)
 }
 
 // deed tells what an actor has done by a later world.
@@ -54,23 +55,8 @@ func alike(a, b trial.Actor, colors bool) bool {
 	return a.Class == b.Class && a.Direction == b.Direction && (a.Color == b.Color || !colors) && slices.EqualFunc(a.Fields, b.Fields, func(a, b trial.Value) bool { return agree(a, b, false) })
 }
 
-// differingCells walks two worlds together, since both list their actors in row order.
-func differingCells(a, b trial.World, colors bool) []grid.Location {
-	var cells []grid.Location
-	for left, right := a.Actors, b.Actors; len(left)+len(right) > 0; {
-		switch {
-		case len(right) == 0 || len(left) > 0 && left[0].Place().Compare(right[0].Place()) < 0:
-			cells, left = append(cells, left[0].Place()), left[1:]
-		case len(left) == 0 || left[0].Place() != right[0].Place():
-			cells, right = append(cells, right[0].Place()), right[1:]
-		default:
-			if !alike(left[0], right[0], colors) {
-				cells = append(cells, left[0].Place())
-			}
-			left, right = left[1:], right[1:]
-		}
-	}
-	return cells
+func differingCells(a, b trial.World, colors bool) []board.Difference[trial.Actor] {
+	return board.Differences(a.Actors, b.Actors, func(a, b trial.Actor) bool { return alike(a, b, colors) })
 }
 
 // difference tells the most telling way in which a world is not as it should be, or returns "".
@@ -92,23 +78,14 @@ func difference(want, got trial.World, fields []string, colors bool) string {
 			return contrast(wanted, found, fields, colors)
 		}
 	}
-	wanted, found := occupant(want, cells[0]), occupant(got, cells[0])
+	wanted, found := cells[0].A, cells[0].B
 	switch {
 	case wanted.Class == "":
-		return fmt.Sprintf("%v should be empty, but it holds a %s.", cells[0], found.Class)
+		return fmt.Sprintf("%v should be empty, but it holds a %s.", cells[0].Cell, found.Class)
 	case found.Class == "":
-		return fmt.Sprintf("%v should hold a %s, but it is empty.", cells[0], wanted.Class)
+		return fmt.Sprintf("%v should hold a %s, but it is empty.", cells[0].Cell, wanted.Class)
 	}
 	return contrast(wanted, found, fields, colors)
-}
-
-func occupant(world trial.World, cell grid.Location) trial.Actor {
-	for _, actor := range world.Actors {
-		if actor.Place() == cell {
-			return actor
-		}
-	}
-	return trial.Actor{}
 }
 
 // contrast tells how two actors in the same cell differ.

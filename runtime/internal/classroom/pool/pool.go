@@ -84,7 +84,7 @@ func (w *Worker) Check(ctx context.Context, files map[string]string) []result.Ou
 		if err == nil {
 			break
 		}
-		lost := w.bury(err)
+		lost := w.endFailedChild(err)
 		// What a child died of may have had nothing to do with this student.
 		if at := len(outcomes); retried != at && lost.Status == result.GraderError {
 			retried = at
@@ -149,8 +149,8 @@ func (w *Worker) start(ctx context.Context) error {
 	return c.requests.Encode(w.Setup)
 }
 
-// bury ends a child that has failed, and tells whose fault that was.
-func (w *Worker) bury(cause error) result.Outcome {
+// endFailedChild ends a child that has failed, and tells whose fault that was.
+func (w *Worker) endFailedChild(cause error) result.Outcome {
 	c := w.child
 	if c == nil {
 		return result.Outcome{Status: result.GraderError, Message: fmt.Sprintf("the grader could not start a process: %v", cause)}

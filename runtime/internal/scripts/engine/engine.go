@@ -28,8 +28,9 @@ type Config struct {
 	Report func(*diagnose.Diagnostic)
 }
 
-// Engine is one Lua state with all of Terrarium in it. Engines share nothing, so work can be
-// spread over cores by giving each goroutine its own.
+// Engine is one Lua state with all of Terrarium in it. Engines share no Lua value, so each
+// goroutine may run its own. They do share the cache of compiled files, and the process's heap, which
+// is what the memory limit measures.
 type Engine struct {
 	*sandbox.Sandbox
 	Env         *bindings.Env

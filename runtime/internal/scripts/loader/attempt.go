@@ -9,15 +9,15 @@ import (
 	"terrarium/bindings"
 )
 
-// keepsakes is what the files had defined before a reload.
-type keepsakes struct {
+// lastDefined is what the files had defined before a reload.
+type lastDefined struct {
 	definitions map[key]definition
 	globals     map[*file]map[string]lua.LValue
 	modules     map[*file]lua.LValue
 }
 
-func (l *Loader) keepsakes() keepsakes {
-	kept := keepsakes{maps.Clone(l.definitions), map[*file]map[string]lua.LValue{}, map[*file]lua.LValue{}}
+func (l *Loader) lastDefined() lastDefined {
+	kept := lastDefined{maps.Clone(l.definitions), map[*file]map[string]lua.LValue{}, map[*file]lua.LValue{}}
 	for _, f := range l.files {
 		if f.good == nil {
 			continue
@@ -33,7 +33,7 @@ func (l *Loader) keepsakes() keepsakes {
 }
 
 // beginAttempt forgets all that the folder defined, but for the files that are left out.
-func (l *Loader) beginAttempt(kept keepsakes) {
+func (l *Loader) beginAttempt(kept lastDefined) {
 	clear(l.definitions)
 	clear(l.searched)
 	if l.ownMeta.by != nil {
@@ -104,8 +104,8 @@ func (l *Loader) attempt() []*file {
 	// A file that loaded before may fail only because of one that has changed.
 	suspects := slices.DeleteFunc(slices.Clone(culprits), func(f *file) bool { return !f.suspect })
 	// Of those, one that has stopped defining a name is the likeliest cause of the others' failure.
-	deserters := slices.DeleteFunc(slices.Clone(suspects), func(f *file) bool { return !f.dropsAName() })
-	for _, blamed := range [][]*file{deserters, suspects, culprits} {
+	droppedAName := slices.DeleteFunc(slices.Clone(suspects), func(f *file) bool { return !f.dropsAName() })
+	for _, blamed := range [][]*file{droppedAName, suspects, culprits} {
 		if len(blamed) > 0 {
 			return blamed
 		}

@@ -44,7 +44,7 @@ func (l *Loader) Folder() Folder { return l.folder }
 // uses, has changed. Call it outside any run of the sandbox.
 func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 	before := l.summary()
-	kept := l.keepsakes()
+	kept := l.lastDefined()
 	l.goLive()
 	outcome := l.takeIn(folder, retry)
 	l.setAsideUncompilable()

@@ -9,6 +9,7 @@ import (
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds/grid/board"
 	"terrarium/stdlib/grid"
 )
 
@@ -63,17 +64,7 @@ func (s *Stage) now() scene.Scene {
 }
 
 func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {
-	board := &scene.Board{ID: s.BoardID, Rows: sketch.Rows, Cols: sketch.Cols, Pieces: make([]scene.Piece, len(sketch.Figures))}
-	if sketch.Rows < 0 {
-		first, last := sketch.Used()
-		board.Unbounded, board.Top, board.Left = true, first.Row-margin, first.Col-margin
-		board.Rows, board.Cols = last.Row-first.Row+1+2*margin, last.Col-first.Col+1+2*margin
-	}
-	for i, f := range sketch.Figures {
-		board.Pieces[i] = scene.Piece{
-			ID: f.ID, Cell: scene.Cell(f.Location), Direction: f.Direction, Faces: f.Faces,
-			Appearance: scene.Appearance{Name: f.Name, Look: f.Look, Sign: f.Sign, Color: f.Color.String()},
-		}
-	}
-	return scene.Scene{Title: s.Title, Board: board, Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+	drawn := board.Of(sketch, margin)
+	drawn.ID = s.BoardID
+	return scene.Scene{Title: s.Title, Board: drawn, Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
 }

@@ -1,6 +1,7 @@
 package rewind
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/worlds/grid/board"
 	"terrarium/stdlib/grid"
 )
 
@@ -20,6 +22,7 @@ type Difference struct {
 
 // occupant is what can be compared across two runs, whose actors and tables are other objects.
 type occupant struct {
+	place  grid.Location
 	looks  string
 	fields map[string]string
 }
@@ -28,39 +31,31 @@ type occupant struct {
 // field that holds a number, text, a boolean or a location.
 func Compare(was, now *Moment) (Difference, bool) {
 	before, after := was.occupants(), now.occupants()
-	cells := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
-	slices.SortFunc(cells, grid.Location.Compare)
-	for _, cell := range cells {
-		if before[cell].looks != after[cell].looks {
-			return Difference{cell, before[cell].String(), after[cell].String()}, true
-		}
+	if found := board.Differences(before, after, func(a, b occupant) bool { return a.looks == b.looks }); len(found) > 0 {
+		return Difference{found[0].Cell, found[0].A.String(), found[0].B.String()}, true
 	}
-	for _, cell := range cells {
-		old, fresh := before[cell], after[cell]
+	for i, old := range before {
 		for _, name := range slices.Sorted(maps.Keys(old.fields)) {
-			if value, ok := fresh.fields[name]; ok && value != old.fields[name] {
-				return Difference{cell, fmt.Sprintf("%s with %s = %s", old, name, old.fields[name]), fmt.Sprintf("one with %s = %s", name, value)}, true
+			if value, ok := after[i].fields[name]; ok && value != old.fields[name] {
+				return Difference{old.place, fmt.Sprintf("%s with %s = %s", old, name, old.fields[name]), fmt.Sprintf("one with %s = %s", name, value)}, true
 			}
 		}
 	}
 	return Difference{}, false
 }
 
-func (o occupant) String() string {
-	if o.looks == "" {
-		return "nothing"
-	}
-	return o.looks
-}
+func (o occupant) Place() grid.Location { return o.place }
 
-func (m *Moment) occupants() map[grid.Location]occupant {
+func (o occupant) String() string { return cmp.Or(o.looks, "nothing") }
+
+func (m *Moment) occupants() (occupants []occupant) {
 	copies := make(map[*lua.LTable]tableCopy, len(m.tables))
 	for _, copied := range m.tables {
 		copies[copied.table] = copied
 	}
-	occupants, actors := map[grid.Location]occupant{}, m.board.Actors()
+	actors := m.board.Actors()
 	for i, figure := range m.Sketch().Figures {
-		o := occupant{looks: fmt.Sprintf("%s (facing %d, %v)", figure.Name, figure.Direction, figure.Color)}
+		o := occupant{place: figure.Location, looks: fmt.Sprintf("%s (facing %d, %v)", figure.Name, figure.Direction, figure.Color)}
 		if copied, ok := copies[bindings.Fields(actors[i])]; ok {
 			o.fields = map[string]string{}
 			for _, e := range copied.entries() {
@@ -69,7 +64,7 @@ func (m *Moment) occupants() map[grid.Location]occupant {
 				}
 			}
 		}
-		occupants[figure.Location] = o
+		occupants = append(occupants, o)
 	}
 	return occupants
 }
