@@ -14,6 +14,7 @@ import (
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 func (a *app) assignmentCommand() *cobra.Command {
@@ -39,7 +40,7 @@ func (a *app) findAssignment(command *cobra.Command, nameOrFolder string) (*assi
 
 func unknownIsUsage(err error) error {
 	if _, unknown := errors.AsType[assignment.UnknownError](err); unknown {
-		return usageError{err}
+		return worlds.Usage(err)
 	}
 	return err
 }
@@ -47,13 +48,13 @@ func unknownIsUsage(err error) error {
 // checkOptions applies the shared flags. An assignment has limits of its own, far below their defaults.
 func (a *app) checkOptions(command *cobra.Command, to *assignment.Assignment) (checks.Options, error) {
 	const usualMemory = 128
-	options := checks.Options{Seed: a.seed, MemoryMiB: usualMemory}
+	options := checks.Options{Seed: a.Seed, MemoryMiB: usualMemory}
 	if command.Flags().Changed("max-memory") {
-		options.MemoryMiB = a.limits.MemoryMiB
+		options.MemoryMiB = a.Limits.MemoryMiB
 	}
 	if command.Flags().Changed("max-instructions") {
-		if to.Instructions = a.limits.Instructions; to.Instructions < 1 || to.Instructions > assignment.MostInstructions {
-			return options, usageErrorf("checks need a limit, so --max-instructions must be from 1 to %d here", assignment.MostInstructions)
+		if to.Instructions = a.Limits.Instructions; to.Instructions < 1 || to.Instructions > assignment.MostInstructions {
+			return options, worlds.Usagef("checks need a limit, so --max-instructions must be from 1 to %d here", assignment.MostInstructions)
 		}
 	}
 	return options, nil
@@ -105,7 +106,7 @@ func (a *app) assignmentStartCommand() *cobra.Command {
 			}
 			folder := append(args, chosen.Name)[1]
 			if exists(filepath.Join(folder, assignment.SettingsFile)) {
-				return usageErrorf("%s is a teacher's folder; name another folder for the student's copy", folder)
+				return worlds.Usagef("%s is a teacher's folder; name another folder for the student's copy", folder)
 			}
 			if present, err := assignment.OpenCopy(folder); err == nil && present.Name != chosen.Name {
 				return fmt.Errorf("%s already holds the assignment %s; give each assignment a folder of its own", folder, present.Name)

@@ -14,6 +14,7 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/worlds"
 )
 
 const linuxBinaryAdvice = "Take the file named terrarium out of this version's release archive for linux_amd64, " +
@@ -32,7 +33,7 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 		ValidArgsFunction: completeAssignment,
 		RunE: func(command *cobra.Command, args []string) error {
 			if linuxBinary != "" && !gradescope {
-				return usageErrorf("--linux-binary goes with --gradescope")
+				return worlds.Usagef("--linux-binary goes with --gradescope")
 			}
 			chosen, options, err := a.findAssignment(command, args[0])
 			if err != nil {
@@ -80,7 +81,7 @@ func exportForStudents(chosen *assignment.Assignment, options checks.Options, ou
 
 func exportAutograder(command *cobra.Command, nameOrFolder, out, linuxBinary string) error {
 	if !namesZip(out) {
-		return usageErrorf("Gradescope takes a zip, so --out must end in .zip")
+		return worlds.Usagef("Gradescope takes a zip, so --out must end in .zip")
 	}
 	self, err := os.Executable()
 	if err != nil {
@@ -92,7 +93,7 @@ func exportAutograder(command *cobra.Command, nameOrFolder, out, linuxBinary str
 	}
 	dynamic, err := classroom.InspectBinary(binary)
 	if err != nil {
-		return usageErrorf("%s %v, which is what Gradescope runs. %s", cmp.Or(linuxBinary, "this Terrarium"), err, linuxBinaryAdvice)
+		return worlds.Usagef("%s %v, which is what Gradescope runs. %s", cmp.Or(linuxBinary, "this Terrarium"), err, linuxBinaryAdvice)
 	}
 	if dynamic {
 		fmt.Fprintln(os.Stderr, "warning: this Terrarium needs the C library it was built with, and Gradescope's may be older. A release, or a build with CGO_ENABLED=0, needs none.")

@@ -22,6 +22,7 @@ import (
 	"terrarium/runtime/internal/scripts/loader"
 	"terrarium/runtime/internal/scripts/watch"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -59,9 +60,9 @@ type checker struct {
 func (a *app) newChecker(command *cobra.Command, folder, only string) (*checker, error) {
 	chosen, err := assignment.OpenCopy(folder)
 	if errors.Is(err, assignment.ErrNoCopy) && exists(filepath.Join(folder, assignment.SettingsFile)) {
-		return nil, usageErrorf("this is a teacher's folder; check it with: terrarium assignment verify %s", shellWord(folder))
+		return nil, worlds.Usagef("this is a teacher's folder; check it with: terrarium assignment verify %s", shellWord(folder))
 	} else if errors.Is(err, assignment.ErrNoCopy) {
-		return nil, usageErrorf("%v, so there is nothing to check. Name an assignment's folder, or make one with: terrarium assignment start NAME", err)
+		return nil, worlds.Usagef("%v, so there is nothing to check. Name an assignment's folder, or make one with: terrarium assignment start NAME", err)
 	} else if err != nil {
 		return nil, err
 	}
@@ -69,8 +70,8 @@ func (a *app) newChecker(command *cobra.Command, folder, only string) (*checker,
 	if err != nil {
 		return nil, err
 	}
-	if chosen.Recording != nil && a.seedGiven && a.seed != chosen.Recording.Seed {
-		return nil, usageErrorf("this copy of the assignment holds the answers for seed %d only; leave out --seed", chosen.Recording.Seed)
+	if chosen.Recording != nil && a.SeedGiven && a.Seed != chosen.Recording.Seed {
+		return nil, worlds.Usagef("this copy of the assignment holds the answers for seed %d only; leave out --seed", chosen.Recording.Seed)
 	}
 	c := &checker{folder: folder, assignment: chosen}
 	if c.suite, err = checks.Load(chosen, options); err != nil {
@@ -95,7 +96,7 @@ func chooseChecks(all []result.Check, only string) ([]int, error) {
 		fmt.Fprintf(&list, "\n%4d  %s", at+1, check.Name)
 	}
 	if only != "" && len(partly) != 1 {
-		return nil, usageErrorf("--only %q must pick out one of these checks:%s", only, &list)
+		return nil, worlds.Usagef("--only %q must pick out one of these checks:%s", only, &list)
 	}
 	return partly, nil
 }
@@ -127,7 +128,7 @@ func (c *checker) run() error {
 	}
 	view.end(outcomes)
 	if first >= 0 {
-		return errReported
+		return worlds.ErrReported
 	}
 	return nil
 }
@@ -139,10 +140,10 @@ func (c *checker) watch(ctx context.Context) error {
 	// Once asked to stop, a second Ctrl-C ends even a run that is under way.
 	context.AfterFunc(ctx, stop)
 	for {
-		if wantsColor(os.Stdout) {
+		if worlds.WantsColor(os.Stdout) {
 			fmt.Print("\x1b[H\x1b[2J")
 		}
-		if err := c.run(); err != nil && !errors.Is(err, errReported) {
+		if err := c.run(); err != nil && !errors.Is(err, worlds.ErrReported) {
 			fmt.Fprintln(os.Stderr, words.Printable(err.Error()))
 		}
 		fmt.Fprint(os.Stderr, "Save a file to check again. Ctrl-C stops.\n\n")

@@ -13,6 +13,7 @@ import (
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 // failingWorld is where `check` keeps the world that it shows. The loader skips dot-folders.
@@ -29,7 +30,7 @@ type checkView struct {
 }
 
 func newCheckView(folder string) checkView {
-	view := checkView{folder: folder, width: 100, color: wantsColor(os.Stdout)}
+	view := checkView{folder: folder, width: 100, color: worlds.WantsColor(os.Stdout)}
 	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width >= 40 {
 		view.width = width
 	}

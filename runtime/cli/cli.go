@@ -5,12 +5,14 @@ import (
 	"io/fs"
 
 	"github.com/spf13/cobra"
+
+	"terrarium/runtime/internal/worlds"
 )
 
 // Main runs a command line and returns its exit status. examples is the scripts folder to use
 // when the user has none.
 func Main(args []string, examples fs.FS) int {
-	a := &app{examples: examples}
+	a := &app{Shell: worlds.Shell{Version: version(), Examples: examples}}
 	cobra.MousetrapHelpText = "" // on Windows a double click should open the prompt
 	root := a.rootCommand()
 	root.SetArgs(args)
@@ -34,15 +36,13 @@ func (a *app) rootCommand() *cobra.Command {
 	a.makePrompt(root)
 	root.AddCommand(
 		a.runCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
-
-		// The 24 game
-		a.twentyfourCommand(),
-
-		// Dungeons
-		a.dungeonCommand(),
-
-		// The classroom
 		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradeWorkerCommand(),
 	)
+	for _, world := range allWorlds(&a.Shell) {
+		a.Worlds = append(a.Worlds, world.World)
+		if world.ShellCommand != nil {
+			root.AddCommand(world.ShellCommand)
+		}
+	}
 	return root
 }

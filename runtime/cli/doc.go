@@ -8,6 +8,7 @@ import (
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 func (a *app) docCommand() *cobra.Command {
@@ -25,9 +26,9 @@ func (a *app) docCommand() *cobra.Command {
 				_, err := fmt.Print(reference.Markdown())
 				return err
 			}
-			text, err := reference.Help(engine.New(a.engineConfig(nil)), append(args, "")[0])
+			text, err := reference.Help(engine.New(a.EngineConfig(nil)), append(args, "")[0])
 			if err != nil {
-				return usageError{err}
+				return worlds.Usage(err)
 			}
 			_, err = fmt.Println(words.Printable(text))
 			return err

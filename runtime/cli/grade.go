@@ -21,6 +21,7 @@ import (
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 const gradeWorker = "grade-worker"
@@ -79,17 +80,17 @@ func (a *app) grade(ctx context.Context, command *cobra.Command, nameOrFolder, s
 	const mostJobs = 256
 	switch {
 	case flags.out == "":
-		return usageErrorf("say where the results should go, with --out DIR")
+		return worlds.Usagef("say where the results should go, with --out DIR")
 	case flags.jobs < 0 || flags.jobs > mostJobs:
-		return usageErrorf("--jobs must be from 1 to %d, not %d", mostJobs, flags.jobs)
+		return worlds.Usagef("--jobs must be from 1 to %d, not %d", mostJobs, flags.jobs)
 	case flags.column != "" && flags.roster == "":
-		return usageErrorf("--column goes with --roster")
+		return worlds.Usagef("--column goes with --roster")
 	case flags.gradescope && flags.roster != "":
-		return usageErrorf("--gradescope grades one student, so it takes no --roster")
+		return worlds.Usagef("--gradescope grades one student, so it takes no --roster")
 	case sameFile(flags.out, submissions):
-		return usageErrorf("--out must not be the folder of submissions; the results would be taken for a student's work next time")
+		return worlds.Usagef("--out must not be the folder of submissions; the results would be taken for a student's work next time")
 	case sameFile(flags.roster, filepath.Join(flags.out, report.GradesFile)):
-		return usageErrorf("the results would overwrite %s; give the sheet another name", flags.roster)
+		return worlds.Usagef("the results would overwrite %s; give the sheet another name", flags.roster)
 	case flags.jobs == 0:
 		flags.jobs = runtime.GOMAXPROCS(0)
 	}
@@ -112,7 +113,7 @@ func (a *app) grade(ctx context.Context, command *cobra.Command, nameOrFolder, s
 }
 
 func (a *app) gradeClass(ctx context.Context, grader *classroom.Grader, chosen *assignment.Assignment, submissions string, flags gradeFlags) (err error) {
-	class := classroom.Class{Out: flags.out, Examples: a.examples, Workers: flags.jobs}
+	class := classroom.Class{Out: flags.out, Examples: a.Examples, Workers: flags.jobs}
 	if flags.roster != "" {
 		if class.Sheet, err = roster.Read(flags.roster, flags.column, chosen.Title, chosen.Name); err != nil {
 			return err
@@ -124,7 +125,7 @@ func (a *app) gradeClass(ctx context.Context, grader *classroom.Grader, chosen *
 	}
 	defer handedIn.Close()
 	listSome("skipped", handedIn.Skipped)
-	advance, finish := showProgress(len(handedIn.Submissions), "grading")
+	advance, finish := worlds.ShowProgress(len(handedIn.Submissions), "grading")
 	class.Submissions, class.Progress = handedIn.Submissions, advance
 	summary, err := grader.Grade(ctx, class)
 	finish()

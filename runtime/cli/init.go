@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 )
 
 func (a *app) initCommand() *cobra.Command {
@@ -37,15 +38,15 @@ func (a *app) writeExamples(dir string) error {
 		}
 		return err
 	}
-	err := fs.WalkDir(a.examples, ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(a.Examples, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := fs.ReadFile(a.examples, name)
+		content, err := fs.ReadFile(a.Examples, name)
 		if err != nil {
 			return err
 		}
-		return create(filepath.Join(defaultScripts, name), content)
+		return create(filepath.Join(worlds.DefaultScripts, name), content)
 	})
 	for name, content := range reference.EditorFiles() {
 		if err == nil {
@@ -63,6 +64,6 @@ func (a *app) writeExamples(dir string) error {
 	if dir != "." {
 		next += "  in the folder " + dir
 	}
-	fmt.Fprintf(os.Stderr, "%s, and open %s in your editor.\n", next, filepath.Join(dir, defaultScripts, "actors", "jumper.lua"))
+	fmt.Fprintf(os.Stderr, "%s, and open %s in your editor.\n", next, filepath.Join(dir, worlds.DefaultScripts, "actors", "jumper.lua"))
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/worlds"
 )
 
 func (a *app) runCommand() *cobra.Command {
@@ -23,9 +24,9 @@ func (a *app) runCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		source, err := readScript(args[0])
 		if err != nil {
-			return usageError{err}
+			return worlds.Usage(err)
 		}
-		return a.withEngine(func(scripts *engine.Engine) error {
+		return a.WithEngine(func(scripts *engine.Engine) error {
 			if *profile {
 				scripts.StartProfile()
 				defer func() { printProfile(os.Stderr, scripts.Costs()) }()

@@ -14,6 +14,7 @@ import (
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/text"
+	"terrarium/runtime/internal/worlds"
 	gridworld "terrarium/runtime/internal/worlds/grid"
 )
 
@@ -49,38 +50,38 @@ func (a *app) showCommand() *cobra.Command {
 func (a *app) show(asked showing) (err error) {
 	if asked.out != "" {
 		if asked.animated, err = picture.Animated(asked.out); err != nil {
-			return usageError{err}
+			return worlds.Usage(err)
 		}
 	}
 	if asked.steps < 0 {
-		return usageErrorf("--steps must be 0 or more, not %d", asked.steps)
+		return worlds.Usagef("--steps must be 0 or more, not %d", asked.steps)
 	}
 	if asked.animated && asked.steps >= picture.MaxFrames {
-		return usageErrorf("a GIF holds at most %d steps, not %d", picture.MaxFrames-1, asked.steps)
+		return worlds.Usagef("a GIF holds at most %d steps, not %d", picture.MaxFrames-1, asked.steps)
 	}
 	var film []scene.Scene
-	err = a.withEngine(func(scripts *engine.Engine) error {
-		return live.Try(scripts, func(L *lua.LState) (err error) { film, err = asked.film(L, scripts); return err })
+	err = a.WithEngine(func(scripts *engine.Engine) error {
+		return live.Try(scripts, func(L *lua.LState) (err error) { film, err = asked.film(L, scripts, a.Worlds); return err })
 	})
 	if unknown, ok := errors.AsType[live.UnknownError](err); ok {
-		return usageError{unknown}
+		return worlds.Usage(unknown)
 	}
 	if err != nil {
 		return err
 	}
 	if asked.out == "" {
-		_, err := fmt.Println(text.Scene(film[0], wantsColor(os.Stdout)))
+		_, err := fmt.Println(text.Scene(film[0], worlds.WantsColor(os.Stdout)))
 		return err
 	}
-	advance, finish := showProgress(len(film), "drawing")
+	advance, finish := worlds.ShowProgress(len(film), "drawing")
 	defer finish()
 	return picture.Save(asked.out, film, advance)
 }
 
 // film builds and steps the world. It returns every scene for a GIF, and otherwise the last.
-func (asked showing) film(L *lua.LState, scripts *engine.Engine) ([]scene.Scene, error) {
-	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, text.Line(line, wantsColor(os.Stderr))) }
-	subject, err := live.Builder{Scripts: scripts, Adopters: adopters(), Say: say}.Build(L, asked.origin)
+func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.World) ([]scene.Scene, error) {
+	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, text.Line(line, worlds.WantsColor(os.Stderr))) }
+	subject, err := live.Builder{Scripts: scripts, Worlds: kinds, Say: say}.Build(L, asked.origin)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +109,7 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine) ([]scene.Scene,
 
 func (a *app) completeScenarios(command *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 	if a.start(command) == nil {
-		config := a.engineConfig(nil)
+		config := a.EngineConfig(nil)
 		config.Report = nil
 		scripts := engine.New(config)
 		// A shell has no place for an error: it just gets fewer names.

@@ -9,6 +9,14 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
+// World is what one kind of world brings to the loop. Every part is optional.
+type World struct {
+	// Name is what :play calls its game.
+	Name  string
+	Play  Game
+	Adopt Adopter
+}
+
 // Activity is what the views show and steer: a GridWorld, a game of 24, a dungeon. The session
 // calls it on its one goroutine. Each call that is given a Lua state has a fresh budget, and may
 // end in a Lua error; the session reports that, or a returned error, and goes on.

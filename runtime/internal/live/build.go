@@ -22,9 +22,9 @@ const worldVariable = "world"
 
 // Builder makes the world of a scenario or a file.
 type Builder struct {
-	Scripts  *engine.Engine
-	Adopters []Adopter
-	Say      func(scene.Line)
+	Scripts *engine.Engine
+	Worlds  []World
+	Say     func(scene.Line)
 }
 
 // UnknownError is a name that is neither a scenario nor a file.
@@ -64,8 +64,11 @@ func (b Builder) Adopt(value lua.LValue) Subject {
 	if world := bindings.WorldOf(value); world != nil {
 		return gridworld.New(b.Scripts, world, b.Say)
 	}
-	for _, adopt := range b.Adopters {
-		if subject := adopt(value, b.Scripts, b.Say); subject != nil {
+	for _, world := range b.Worlds {
+		if world.Adopt == nil {
+			continue
+		}
+		if subject := world.Adopt(value, b.Scripts, b.Say); subject != nil {
 			return subject
 		}
 	}

@@ -22,7 +22,7 @@ func (s *Session) PlayNamed(name string) (ok bool) {
 }
 
 func (s *Session) playNamed(name string) bool {
-	game := s.config.Games[strings.ToLower(name)]
+	game := s.games[strings.ToLower(name)]
 	if game == nil {
 		return s.report(fmt.Errorf("say which game: :play %s", strings.Join(s.gameNames(), " or :play ")))
 	}
@@ -41,4 +41,4 @@ func (s *Session) play(name string, game Game) error {
 	})
 }
 
-func (s *Session) gameNames() []string { return slices.Sorted(maps.Keys(s.config.Games)) }
+func (s *Session) gameNames() []string { return slices.Sorted(maps.Keys(s.games)) }

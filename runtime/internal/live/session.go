@@ -28,9 +28,10 @@ type Config struct {
 	Engine engine.Config
 	// ScriptsDir is the folder to watch; "" when the scripts are the embedded ones.
 	ScriptsDir string
-	Games      map[string]Game
-	Adopters   []Adopter
-	Output     Output
+	Worlds     []World
+	// OneGame is set when the session holds one game, and offers no other.
+	OneGame bool
+	Output  Output
 }
 
 // Session is a live world. Any goroutine may use its exported methods.
@@ -52,6 +53,7 @@ type Session struct {
 	current
 	game     Activity // shown in place of the world while it is played
 	gameName string
+	games    map[string]Game
 	audience
 	log
 }
@@ -62,6 +64,12 @@ func Start(config Config) *Session {
 	s := &Session{
 		config: config, end: end, ended: make(chan struct{}),
 		jobs: make(chan func()), events: make(chan scene.Event, mostWaitingEvents),
+	}
+	s.games = map[string]Game{}
+	for _, world := range config.Worlds {
+		if world.Play != nil && !config.OneGame {
+			s.games[world.Name] = world.Play
+		}
 	}
 	config.Engine.Out, config.Engine.Report = printer{s}, s.showDiagnostic
 	s.scripts = engine.New(config.Engine)

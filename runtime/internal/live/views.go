@@ -93,7 +93,7 @@ func (s *Session) scene() scene.Scene {
 		pickers = append(pickers, picker)
 	}
 	pickers = append(pickers, present.Pickers...)
-	if len(s.config.Games) > 0 {
+	if len(s.games) > 0 {
 		picker := scene.Picker{ID: gamePicker, Label: "Play", Options: append([]string{worldOption}, s.gameNames()...), Chosen: worldOption}
 		if s.game != nil {
 			picker.Chosen = s.gameName
@@ -117,8 +117,8 @@ func (s *Session) handle(event scene.Event) {
 		s.enter(event.Text, false)
 	case pressed(gamePicker) && event.Text == worldOption:
 		s.leaveGame()
-	case pressed(gamePicker) && s.config.Games[event.Text] != nil:
-		s.report(s.play(event.Text, s.config.Games[event.Text]))
+	case pressed(gamePicker) && s.games[event.Text] != nil:
+		s.report(s.play(event.Text, s.games[event.Text]))
 	case pressed(scenarioPicker) && s.game == nil:
 		s.load(event.Text)
 	case pressed(gridworld.ResetAction) && s.game == nil && s.subject != nil:

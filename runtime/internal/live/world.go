@@ -28,7 +28,7 @@ type current struct {
 
 func (s *Session) globals() *lua.LTable { return s.scripts.State().G.Global }
 
-func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Adopters, s.say} }
+func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Worlds, s.say} }
 
 // stage returns the current world if it is a GridWorld, and otherwise nil.
 func (s *Session) stage() *gridworld.Stage {

@@ -14,7 +14,7 @@ func Play(config Config, game live.Game, inBrowser bool) error {
 	if !inBrowser && !config.Terminal {
 		return errors.New("this game needs a terminal; or add --web to play it in the browser")
 	}
-	config.Games, config.Terminal = nil, !inBrowser
+	config.OneGame, config.Terminal = true, !inBrowser
 	desk, err := openDesk(config)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package cli
+package dungeon
 
 import (
 	"cmp"
@@ -13,27 +13,37 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon/saves"
 	"terrarium/stdlib/dungeon"
 )
 
-// dungeonOptions are the flags of the game.
-type dungeonOptions struct {
+// Register describes the dungeons.
+func Register(sh *worlds.Shell) worlds.World {
+	return worlds.World{
+		World:        live.World{Name: "dungeon", Play: liveGame(sh, defaultOptions()), Adopt: Adopt},
+		ShellCommand: shellCommand(sh),
+	}
+}
+
+// gameOptions are the flags of the game.
+type gameOptions struct {
 	recipe dungeon.Recipe
 	slot   int
 	name   string
 }
 
-func defaultDungeon() dungeonOptions {
-	options := dungeonOptions{recipe: dungeon.DefaultRecipe(), slot: 1, name: dungeon.DefaultName}
+func defaultOptions() gameOptions {
+	options := gameOptions{recipe: dungeon.DefaultRecipe(), slot: 1, name: dungeon.DefaultName}
 	options.recipe.AllRules = true
 	return options
 }
 
-func (a *app) dungeonCommand() *cobra.Command {
-	options := defaultDungeon()
+func shellCommand(sh *worlds.Shell) *cobra.Command {
+	options := defaultOptions()
 	var keys string
 	var inBrowser bool
 	command := &cobra.Command{
@@ -50,16 +60,16 @@ func (a *app) dungeonCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := a.checkDungeon(&options); err != nil {
+			if err := checkOptions(sh, &options); err != nil {
 				return err
 			}
 			switch typed := command.Flags().Changed("keys"); {
 			case typed && inBrowser:
-				return usageErrorf("-s draws nothing, so it cannot go with --web")
+				return worlds.Usagef("-s draws nothing, so it cannot go with --web")
 			case typed:
-				return a.typeDungeonKeys(options, keys)
+				return typeKeys(sh, options, keys)
 			}
-			return a.playDungeon(options, inBrowser)
+			return playLive(sh, options, inBrowser)
 		},
 	}
 	addRecipeFlags(command, &options.recipe, "all")
@@ -68,7 +78,7 @@ func (a *app) dungeonCommand() *cobra.Command {
 	flags.BoolVar(&inBrowser, "web", false, "play in the browser")
 	flags.IntVar(&options.slot, "slot", options.slot, "save to and load from slot `N`, 1 to 9; slot 0 holds the last game left unsaved")
 	flags.StringVar(&options.name, "name", options.name, "the avatar's `NAME`")
-	command.AddCommand(a.surveyCommand())
+	command.AddCommand(surveyCommand(sh))
 	return command
 }
 
@@ -81,8 +91,8 @@ func addRecipeFlags(command *cobra.Command, recipe *dungeon.Recipe, usualRules s
 }
 
 // settleRecipe completes a recipe that was read from flags, and refuses a wrong one.
-func (a *app) settleRecipe(recipe *dungeon.Recipe) error {
-	recipe.Seed = a.seed
+func settleRecipe(sh *worlds.Shell, recipe *dungeon.Recipe) error {
+	recipe.Seed = sh.Seed
 	for i, rule := range recipe.Rules {
 		recipe.Rules[i] = strings.TrimSpace(rule)
 	}
@@ -91,19 +101,19 @@ func (a *app) settleRecipe(recipe *dungeon.Recipe) error {
 		recipe.Rules = nil
 	}
 	if err := recipe.Check(); err != nil {
-		return usageError{err}
+		return worlds.Usage(err)
 	}
 	return nil
 }
 
-func (a *app) checkDungeon(options *dungeonOptions) error {
+func checkOptions(sh *worlds.Shell, options *gameOptions) error {
 	if options.slot < dungeon.SpareSlot || options.slot > dungeon.LastSlot {
-		return usageErrorf("--slot must be from %d to %d, not %d", dungeon.SpareSlot, dungeon.LastSlot, options.slot)
+		return worlds.Usagef("--slot must be from %d to %d, not %d", dungeon.SpareSlot, dungeon.LastSlot, options.slot)
 	}
 	if err := dungeon.CheckName(options.name); err != nil {
-		return usageErrorf("--name: %w", err)
+		return worlds.Usagef("--name: %w", err)
 	}
-	return a.settleRecipe(&options.recipe)
+	return settleRecipe(sh, &options.recipe)
 }
 
 // checkScriptNames refuses a recipe that names a generator or a rule that no script defines.
@@ -115,9 +125,9 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 			}
 			names := scripts.Definitions.Names(L, kind)
 			if meant, ok := diagnose.Closest(name, names); ok {
-				refusal = usageErrorf("there is no %s %q. Did you mean %q?", kind, name, meant)
+				refusal = worlds.Usagef("there is no %s %q. Did you mean %q?", kind, name, meant)
 			} else {
-				refusal = usageErrorf("there is no %s %q; the scripts define %s", kind, name, cmp.Or(strings.Join(names, ", "), "none"))
+				refusal = worlds.Usagef("there is no %s %q; the scripts define %s", kind, name, cmp.Or(strings.Join(names, ", "), "none"))
 			}
 		}
 		check(bindings.KindGenerator, recipe.Generator)
@@ -131,32 +141,32 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 	return cmp.Or(err, refusal)
 }
 
-func (a *app) dungeonSession(options dungeonOptions, notice func(string)) *dungeon.Session {
+func newSession(sh *worlds.Shell, options gameOptions, notice func(string)) *dungeon.Session {
 	return &dungeon.Session{
 		Recipe: options.recipe,
 		Saves:  saves.Files{Notice: notice},
 		Slot:   options.slot,
 		Name:   options.name,
 		PickSeed: func() uint64 {
-			if a.seedGiven && a.seed <= dungeon.MaxSeed {
-				return a.seed
+			if sh.SeedGiven && sh.Seed <= dungeon.MaxSeed {
+				return sh.Seed
 			}
 			return rand.Uint64N(1_000_000) // short enough to tell a friend
 		},
 	}
 }
 
-func dungeonNotice(text string) { fmt.Fprintln(os.Stderr, words.Printable(text)) }
+func printNotice(text string) { fmt.Fprintln(os.Stderr, words.Printable(text)) }
 
-// typeDungeonKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
+// typeKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
 // goes to standard error, so that the output is the map and nothing else.
-func (a *app) typeDungeonKeys(options dungeonOptions, keys string) error {
-	scripts := engine.New(a.engineConfig(os.Stderr))
-	session := a.dungeonSession(options, dungeonNotice)
+func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
+	scripts := engine.New(sh.EngineConfig(os.Stderr))
+	session := newSession(sh, options, printNotice)
 	for i, key := range keys {
 		if session.Screen == dungeon.Closed {
 			if session.Game != nil {
-				dungeonNotice(fmt.Sprintf("The game had quit, so the keys %.40q were not played.", keys[i:]))
+				printNotice(fmt.Sprintf("The game had quit, so the keys %.40q were not played.", keys[i:]))
 			}
 			break
 		}
@@ -177,9 +187,9 @@ func (a *app) typeDungeonKeys(options dungeonOptions, keys string) error {
 		_, err := fmt.Println(session.Game.Map)
 		return err
 	case session.Farewell != "":
-		dungeonNotice(session.Farewell)
+		printNotice(session.Farewell)
 	case session.Screen != dungeon.Closed:
-		return usageErrorf("the keys %.40q start no game: begin with N, a seed and S, as in N123S, or with L", keys)
+		return worlds.Usagef("the keys %.40q start no game: begin with N, a seed and S, as in N123S, or with L", keys)
 	}
 	return nil
 }

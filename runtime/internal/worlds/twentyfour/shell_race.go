@@ -1,4 +1,4 @@
-package cli
+package twentyfour
 
 import (
 	"encoding/json"
@@ -16,11 +16,12 @@ import (
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/race"
 	"terrarium/stdlib/twentyfour"
 )
 
-func (a *app) raceCommand() *cobra.Command {
+func raceCommand(sh *worlds.Shell) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "race [NAME...]",
@@ -28,7 +29,7 @@ func (a *app) raceCommand() *cobra.Command {
 		Long: "Try the named strategies of the scripts folder, or all of them, on all 1,820 hands of four cards.\n" +
 			"1,362 can be solved. Every answer is checked. A strategy that fails or loops loses that hand only.",
 		RunE: func(_ *cobra.Command, names []string) error {
-			scores, err := a.race(names)
+			scores, err := runRace(sh, names)
 			switch {
 			case err != nil:
 				return err
@@ -45,18 +46,18 @@ func (a *app) raceCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) race(names []string) ([]race.Score, error) {
-	racers, err := a.racers(names)
+func runRace(sh *worlds.Shell, names []string) ([]race.Score, error) {
+	racers, err := loadRacers(sh, names)
 	if err != nil {
 		return nil, err
 	}
 	hands := twentyfour.Hands()
-	progress := newProgress(len(racers)*len(hands), "racing")
+	progress := worlds.NewProgress(len(racers)*len(hands), "racing")
 	defer progress.Finish()
 	var scores []race.Score
 	for i, r := range racers {
 		progress.Describe(words.Printable(r.Name))
-		score, err := r.Run(hands, a.limits.Instructions, func() { _ = progress.Add(1) })
+		score, err := r.Run(hands, sh.Limits.Instructions, func() { _ = progress.Add(1) })
 		if err != nil {
 			return nil, err
 		}
@@ -66,15 +67,15 @@ func (a *app) race(names []string) ([]race.Score, error) {
 	return scores, nil
 }
 
-// racers loads the strategies. One that does not load is left out, unless it was asked for by name.
-func (a *app) racers(names []string) ([]*race.Racer, error) {
+// loadRacers loads the strategies. One that does not load is left out, unless it was asked for by name.
+func loadRacers(sh *worlds.Shell, names []string) ([]*race.Racer, error) {
 	reported := map[string]bool{} // several engines may load one file
 	newEngine := func(out io.Writer) *engine.Engine {
-		config := a.engineConfig(out)
+		config := sh.EngineConfig(out)
 		config.Report = func(d *diagnose.Diagnostic) {
 			if !reported[d.Error()] {
 				reported[d.Error()] = true
-				printDiagnostic(d)
+				worlds.PrintDiagnostic(d)
 			}
 		}
 		return engine.New(config)
@@ -83,7 +84,7 @@ func (a *app) racers(names []string) ([]*race.Racer, error) {
 	if everyone {
 		scripts := newEngine(io.Discard)
 		for _, skipped := range scripts.Definitions.Skipped() {
-			printDiagnostic(skipped)
+			worlds.PrintDiagnostic(skipped)
 		}
 		if err := scripts.Run(func(L *lua.LState) { names = race.Names(L, scripts) }); err != nil {
 			return nil, err
@@ -103,7 +104,7 @@ func (a *app) racers(names []string) ([]*race.Racer, error) {
 		case missing == nil:
 			racers = append(racers, r)
 		case !everyone:
-			return nil, usageError{missing}
+			return nil, worlds.Usage(missing)
 		}
 	}
 	if len(racers) == 0 {

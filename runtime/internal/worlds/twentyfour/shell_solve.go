@@ -1,4 +1,4 @@
-package cli
+package twentyfour
 
 import (
 	"bufio"
@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/words"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -22,7 +23,7 @@ func solveCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, cards []string) error {
 			puzzle, err := twentyfour.ParsePuzzle(strings.Join(cards, " "), target)
 			if err != nil {
-				return usageError{err}
+				return worlds.Usage(err)
 			}
 			out := bufio.NewWriter(os.Stdout)
 			switch easiest := puzzle.Easiest(nil); {
@@ -51,16 +52,16 @@ func checkAnswerCommand() *cobra.Command {
 		Example: `  terrarium 24 check "3 3 8 8" "8/(3-8/3)"`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return usageErrorf(`give the cards and then the answer, each in quotes: "3 3 8 8" "8/(3-8/3)"`)
+				return worlds.Usagef(`give the cards and then the answer, each in quotes: "3 3 8 8" "8/(3-8/3)"`)
 			}
 			puzzle, err := twentyfour.ParsePuzzle(args[0], target)
 			if err != nil {
-				return usageError{err}
+				return worlds.Usage(err)
 			}
 			verdict, reason := puzzle.Check(args[1], nil)
 			fmt.Printf("%s: %s\n", verdict, words.Printable(reason))
 			if verdict != twentyfour.Correct {
-				return errReported
+				return worlds.ErrReported
 			}
 			return nil
 		},

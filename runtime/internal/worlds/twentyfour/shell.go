@@ -1,4 +1,4 @@
-package cli
+package twentyfour
 
 import (
 	"cmp"
@@ -12,35 +12,42 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/prompt/console"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/scripts/loader"
 	"terrarium/runtime/internal/scripts/watch"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
-	game24 "terrarium/runtime/internal/worlds/twentyfour"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
 
-func (a *app) twentyfourCommand() *cobra.Command {
-	settings := game24.DefaultSettings()
+// Register describes the 24 game.
+func Register(sh *worlds.Shell) worlds.World {
+	play := func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
+		return liveGame(plainConfig(sh, DefaultSettings()))(L, scripts, say)
+	}
+	return worlds.World{World: live.World{Name: "24", Play: play}, ShellCommand: shellCommand(sh)}
+}
+
+func shellCommand(sh *worlds.Shell) *cobra.Command {
+	settings := DefaultSettings()
 	var level, cards string
 	var inBrowser bool
 	command := &cobra.Command{
 		Use:   "24",
 		Short: "Play the 24 game, solve a hand, or race your own solvers",
-		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + game24.Help,
+		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + Help,
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			config, err := a.twentyfourConfig(settings, level, cards)
+			config, err := configFromFlags(sh, settings, level, cards)
 			switch {
 			case err != nil:
-				return usageError{err}
-			case inBrowser || console.IsTerminal(os.Stdin) && console.IsTerminal(os.Stdout):
-				return a.play(twentyfourGame(config), inBrowser)
+				return worlds.Usage(err)
+			case inBrowser || worlds.OnTerminal():
+				return sh.Play(liveGame(config), inBrowser)
 			}
-			return a.playTwentyfourLines(command.Context(), config)
+			return playPiped(sh, command.Context(), config)
 		},
 	}
 	flags := command.Flags()
@@ -52,10 +59,10 @@ func (a *app) twentyfourCommand() *cobra.Command {
 	flags.StringVar(&settings.Opponent, "opponent", "", "play against the strategy with this `NAME`")
 	addTargetFlag(command, &settings.Target)
 	command.AddCommand(
-		solveCommand(), checkAnswerCommand(), a.raceCommand(), historyCommand(), leaderboardCommand(),
+		solveCommand(), checkAnswerCommand(), raceCommand(sh), historyCommand(), leaderboardCommand(),
 		&cobra.Command{
 			Use: "about", Short: "Explain how to play, and how the solver works", Args: cobra.NoArgs,
-			Run: func(*cobra.Command, []string) { fmt.Println(game24.About(version())) },
+			Run: func(*cobra.Command, []string) { fmt.Println(About(sh.Version)) },
 		},
 	)
 	return command
@@ -65,12 +72,12 @@ func addTargetFlag(command *cobra.Command, target *int) {
 	command.Flags().IntVar(target, "target", twentyfour.Target, "the number `N` to make")
 }
 
-// twentyfourConfig checks the flags of the game.
-func (a *app) twentyfourConfig(settings game24.Settings, level, cards string) (game24.Config, error) {
+// configFromFlags checks the flags of the game.
+func configFromFlags(sh *worlds.Shell, settings Settings, level, cards string) (Config, error) {
 	var badName, badLevel error
-	settings.Player, badName = game24.ParsePlayer(settings.Player)
+	settings.Player, badName = ParsePlayer(settings.Player)
 	settings.Level, badLevel = twentyfour.ParseDifficulty(level)
-	config := a.plainTwentyfourConfig(settings)
+	config := plainConfig(sh, settings)
 	if cards != "" {
 		puzzle, err := twentyfour.ParsePuzzle(cards, settings.Target)
 		if err != nil {
@@ -78,46 +85,41 @@ func (a *app) twentyfourConfig(settings game24.Settings, level, cards string) (g
 		}
 		config.First = &puzzle
 	}
-	return config, cmp.Or(badName, badLevel, game24.CheckSize(settings.Size))
+	return config, cmp.Or(badName, badLevel, CheckSize(settings.Size))
 }
 
-func (a *app) plainTwentyfourConfig(settings game24.Settings) game24.Config {
-	config := game24.Config{Settings: settings, Seed: a.seed, Clock: time.Now, Records: records.Default(), Version: version()}
-	if !a.seedGiven {
+func plainConfig(sh *worlds.Shell, settings Settings) Config {
+	config := Config{Settings: settings, Seed: sh.Seed, Clock: time.Now, Records: records.Default(), Version: sh.Version}
+	if !sh.SeedGiven {
 		config.Seed = rand.Uint64()
 	}
 	return config
 }
 
-// playTwentyfour is the game of :play 24.
-func (a *app) playTwentyfour(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-	return twentyfourGame(a.plainTwentyfourConfig(game24.DefaultSettings()))(L, scripts, say)
-}
-
-func twentyfourGame(config game24.Config) live.Game {
+func liveGame(config Config) live.Game {
 	return func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		game, err := game24.New(L, scripts, say, config)
+		game, err := New(L, scripts, say, config)
 		if err != nil {
-			return nil, usageError{err}
+			return nil, worlds.Usage(err)
 		}
 		return game, nil
 	}
 }
 
-func (a *app) playTwentyfourLines(ctx context.Context, config game24.Config) error {
-	scripts := engine.New(a.engineConfig(os.Stderr))
+func playPiped(sh *worlds.Shell, ctx context.Context, config Config) error {
+	scripts := engine.New(sh.EngineConfig(os.Stderr))
 	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, words.Printable(line.Text)) }
 	var game live.Activity
 	err := live.Try(scripts, func(L *lua.LState) (err error) {
-		game, err = twentyfourGame(config)(L, scripts, say)
+		game, err = liveGame(config)(L, scripts, say)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	var saves <-chan loader.Folder
-	if a.scriptsDir != "" {
-		saves = watch.Scripts(ctx, a.scriptsDir, scripts.Definitions.Folder())
+	if sh.ScriptsDir != "" {
+		saves = watch.Scripts(ctx, sh.ScriptsDir, scripts.Definitions.Folder())
 	}
-	return game.(*game24.Game).PlayLines(os.Stdin, os.Stdout, saves)
+	return game.(*Game).PlayLines(os.Stdin, os.Stdout, saves)
 }

@@ -1,4 +1,4 @@
-package cli
+package worlds
 
 import (
 	"bufio"
@@ -11,17 +11,17 @@ import (
 	"terrarium/runtime/internal/words"
 )
 
-// withEngine gives work an engine that prints to standard output and that Ctrl-C stops.
-func (a *app) withEngine(work func(*engine.Engine) error) error {
+// WithEngine gives work an engine that prints to standard output and that Ctrl-C stops.
+func (sh *Shell) WithEngine(work func(*engine.Engine) error) error {
 	out := newScriptOutput()
-	config := a.engineConfig(out)
+	config := sh.EngineConfig(out)
 	config.Report = func(d *diagnose.Diagnostic) {
 		_ = out.Flush() // a failure stays in the writer, and the last flush returns it
-		printDiagnostic(d)
+		PrintDiagnostic(d)
 	}
 	scripts := engine.New(config)
 	for _, skipped := range scripts.Definitions.Skipped() {
-		printDiagnostic(skipped)
+		PrintDiagnostic(skipped)
 	}
 
 	interrupts := make(chan os.Signal, 1)

@@ -1,4 +1,4 @@
-package cli
+package dungeon
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
-	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon/survey"
 	"terrarium/stdlib/dungeon"
 )
@@ -20,7 +20,7 @@ const (
 	mapsOnSheet = 24
 )
 
-func (a *app) surveyCommand() *cobra.Command {
+func surveyCommand(sh *worlds.Shell) *cobra.Command {
 	plan := survey.Plan{Recipe: dungeon.DefaultRecipe()}
 	var sheet string
 	command := &cobra.Command{
@@ -33,11 +33,11 @@ func (a *app) surveyCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				if command.Flags().Changed("generator") && args[0] != plan.Recipe.Generator {
-					return usageErrorf("name one generator, not both %q and %q", args[0], plan.Recipe.Generator)
+					return worlds.Usagef("name one generator, not both %q and %q", args[0], plan.Recipe.Generator)
 				}
 				plan.Recipe.Generator = args[0]
 			}
-			return a.survey(plan, sheet)
+			return runSurvey(sh, plan, sheet)
 		},
 	}
 	addRecipeFlags(command, &plan.Recipe, "none")
@@ -46,27 +46,27 @@ func (a *app) surveyCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) survey(plan survey.Plan, sheet string) error {
-	if err := a.settleRecipe(&plan.Recipe); err != nil {
+func runSurvey(sh *worlds.Shell, plan survey.Plan, sheet string) error {
+	if err := settleRecipe(sh, &plan.Recipe); err != nil {
 		return err
 	}
 	switch {
 	case plan.Seeds < 1 || plan.Seeds > mostSeeds:
-		return usageErrorf("--seeds must be from 1 to %d, not %d", mostSeeds, plan.Seeds)
+		return worlds.Usagef("--seeds must be from 1 to %d, not %d", mostSeeds, plan.Seeds)
 	case plan.Recipe.Seed+uint64(plan.Seeds-1) > dungeon.MaxSeed:
-		return usageErrorf("%d seeds from %d would pass the largest seed, %d", plan.Seeds, plan.Recipe.Seed, uint64(dungeon.MaxSeed))
+		return worlds.Usagef("%d seeds from %d would pass the largest seed, %d", plan.Seeds, plan.Recipe.Seed, uint64(dungeon.MaxSeed))
 	case sheet != "":
 		if _, err := picture.Animated(sheet); err != nil {
-			return usageErrorf("--sheet: %w", err)
+			return worlds.Usagef("--sheet: %w", err)
 		}
 		plan.Keep = mapsOnSheet
 	}
-	plan.Engine = a.engineConfig(io.Discard)
+	plan.Engine = sh.EngineConfig(io.Discard)
 	if err := checkScriptNames(engine.New(plan.Engine), plan.Recipe); err != nil {
 		return err
 	}
 
-	advance, finish := showProgress(plan.Seeds, "surveying")
+	advance, finish := worlds.ShowProgress(plan.Seeds, "surveying")
 	plan.Progress = advance
 	report := survey.Run(plan)
 	finish()
@@ -80,7 +80,7 @@ func (a *app) survey(plan survey.Plan, sheet string) error {
 		return failure
 	}
 	if !report.Sound() {
-		return errReported
+		return worlds.ErrReported
 	}
 	return nil
 }
@@ -91,11 +91,11 @@ func saveMapSheet(path string, maps []*dungeon.Map) error {
 	}
 	var scenes []scene.Scene
 	for _, m := range maps {
-		scenes = append(scenes, dungeonworld.Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
+		scenes = append(scenes, Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
 	}
 	if err := picture.SaveSheet(path, scenes); err != nil {
 		return err
 	}
-	dungeonNotice("Wrote " + path)
+	printNotice("Wrote " + path)
 	return nil
 }

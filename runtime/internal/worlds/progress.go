@@ -1,4 +1,4 @@
-package cli
+package worlds
 
 import (
 	"os"
@@ -9,9 +9,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-// newProgress returns a bar on standard error that any goroutine may advance. It shows only on a
+// NewProgress returns a bar on standard error that any goroutine may advance. It shows only on a
 // terminal, and clears itself at the end.
-func newProgress(total int, doing string) *progressbar.ProgressBar {
+func NewProgress(total int, doing string) *progressbar.ProgressBar {
 	return progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(os.Stderr),
 		progressbar.OptionSetVisibility(console.IsTerminal(os.Stderr)),
@@ -22,13 +22,13 @@ func newProgress(total int, doing string) *progressbar.ProgressBar {
 	)
 }
 
-// showProgress is newProgress for code that knows nothing of bars. A bar that cannot be drawn is
+// ShowProgress is NewProgress for code that knows nothing of bars. A bar that cannot be drawn is
 // no reason to fail, so its errors are dropped.
-func showProgress(total int, doing string) (advance, finish func()) {
+func ShowProgress(total int, doing string) (advance, finish func()) {
 	const leastWorthShowing = 20
 	if total < leastWorthShowing {
 		return func() {}, func() {}
 	}
-	bar := newProgress(total, doing)
+	bar := NewProgress(total, doing)
 	return func() { _ = bar.Add(1) }, func() { _ = bar.Finish() }
 }

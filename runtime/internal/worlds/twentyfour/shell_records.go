@@ -1,4 +1,4 @@
-package cli
+package twentyfour
 
 import (
 	"bufio"
@@ -16,7 +16,7 @@ import (
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/text"
-	game24 "terrarium/runtime/internal/worlds/twentyfour"
+	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
@@ -33,13 +33,13 @@ func (f *roundFilter) parse() (filter records.Filter, err error) {
 	filter.Player = strings.Join(strings.Fields(f.player), " ")
 	if f.result != "" {
 		if filter.Result, err = records.ParseResult(f.result); err != nil {
-			return filter, usageError{err}
+			return filter, worlds.Usage(err)
 		}
 	}
 	if f.cards != "" {
 		puzzle, err := twentyfour.ParsePuzzle(f.cards, twentyfour.Target)
 		if err != nil {
-			return filter, usageError{err}
+			return filter, worlds.Usage(err)
 		}
 		filter.Cards = puzzle.Cards()
 	}
@@ -56,7 +56,7 @@ func midnight(flag, day string, later int) (time.Time, error) {
 	}
 	start, err := time.ParseInLocation("2006-1-2", strings.ReplaceAll(day, "/", "-"), time.Local)
 	if err != nil {
-		return start, usageErrorf("%s should be a day such as 2026-09-01, not %.20q", flag, day)
+		return start, worlds.Usagef("%s should be a day such as 2026-09-01, not %.20q", flag, day)
 	}
 	return start.AddDate(0, 0, later), nil
 }
@@ -82,11 +82,11 @@ func historyCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case f.limit < 0:
-				return usageErrorf("--limit must be 0 (no limit) or more, not %d", f.limit)
+				return worlds.Usagef("--limit must be 0 (no limit) or more, not %d", f.limit)
 			case f.csv && f.json:
-				return usageErrorf("choose --csv or --json, not both")
+				return worlds.Usagef("choose --csv or --json, not both")
 			case f.clear && (exporting || command.Flags().Changed("limit")):
-				return usageErrorf("--clear goes only with the flags that choose rounds, and --yes")
+				return worlds.Usagef("--clear goes only with the flags that choose rounds, and --yes")
 			case f.clear:
 				return clearHistory(filter, f.yes)
 			case !exporting:
@@ -112,7 +112,7 @@ func historyCommand() *cobra.Command {
 }
 
 func printTable(table *scene.Table) {
-	fmt.Println(strings.TrimRight(text.Scene(scene.Scene{Table: table}, wantsColor(os.Stdout)), "\n"))
+	fmt.Println(strings.TrimRight(text.Scene(scene.Scene{Table: table}, worlds.WantsColor(os.Stdout)), "\n"))
 }
 
 func listHistory(filter records.Filter, limit int) error {
@@ -124,7 +124,7 @@ func listHistory(filter records.Filter, limit int) error {
 		fmt.Println("No rounds to show.")
 		return nil
 	}
-	printTable(game24.HistoryTable(records))
+	printTable(HistoryTable(records))
 	if len(records) == limit {
 		fmt.Fprintf(os.Stderr, "These are the newest %d; --limit 0 lists all.\n", limit)
 	}
@@ -140,7 +140,7 @@ func (f *historyFlags) export(filter records.Filter) error {
 	case f.csv || ending == ".csv":
 		write = records.WriteCSVFile
 	case ending != ".json":
-		return usageErrorf("--out should end in .csv or .json, not %q", f.out)
+		return worlds.Usagef("--out should end in .csv or .json, not %q", f.out)
 	}
 	records, err := records.Default().List(filter, f.limit)
 	if err != nil {
@@ -194,7 +194,7 @@ func leaderboardCommand() *cobra.Command {
 			case len(standings) == 0:
 				fmt.Println("No rounds to show.")
 			default:
-				printTable(game24.LeaderboardTable(standings))
+				printTable(LeaderboardTable(standings))
 			}
 			return nil
 		},
