@@ -1,17 +1,16 @@
 package grid
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"terrarium/internal/textmap"
 )
 
 const (
-	emptySign = "."
-	arrows    = "↑↗→↘↓↙←↖"
+	emptySign = textmap.Empty
+	arrows    = textmap.Arrows
 )
 
 // Pen says how a sketch is drawn as text.
@@ -27,105 +26,22 @@ type Pen struct {
 
 // Draw returns the sketch as text that Parse reads back, with no final line break.
 func (s Sketch) Draw(pen Pen) string {
-	var lines []string
-	first, last := Location{}, Location{s.Rows - 1, s.Cols - 1}
-	if s.Rows == unbounded || max(s.Rows, s.Cols) > pen.Side {
-		lines = append(lines, s.sizeLine())
-		first, last = s.usedWithMargin()
+	drawn := s.textMap()
+	if drawn.Side, drawn.Listed = pen.Side, pen.Listed; pen.Paint != nil {
+		drawn.Paint = func(text string, figure int) string { return pen.Paint(text, s.Figures[figure].Color) }
 	}
-	if max(last.Row-first.Row, last.Col-first.Col) < pen.Side {
-		lines = append(lines, s.board(pen, first, last)...)
-	} else {
-		lines = append(lines, s.list(pen)...)
-	}
-	if len(s.Figures) > 0 {
-		lines = append(lines, s.legend())
-	}
-	return strings.Join(lines, "\n")
+	return drawn.Draw()
 }
 
-func (s Sketch) sizeLine() string {
-	if s.Rows == unbounded {
-		return "unbounded"
-	}
-	return fmt.Sprintf("%d by %d", s.Rows, s.Cols)
-}
-
-func (s Sketch) usedWithMargin() (first, last Location) {
-	first, last = s.Used()
-	first, last = first.plus(Location{-1, -1}), last.plus(Location{1, 1})
-	if s.Rows != unbounded {
-		first = Location{max(first.Row, 0), max(first.Col, 0)}
-		last = Location{min(last.Row, s.Rows-1), min(last.Col, s.Cols-1)}
-	}
-	return first, last
-}
-
-func (s Sketch) board(pen Pen, first, last Location) []string {
-	figures := make(map[Location]Figure, len(s.Figures))
-	for _, f := range s.Figures {
-		figures[f.Location] = f
-	}
-	margin, width := digits(first.Row, last.Row), max(2, digits(first.Col, last.Col))+1
-	line := func(label string, cell func(col int) (text string, length int)) string {
-		var b strings.Builder
-		fmt.Fprintf(&b, "%*s  ", margin, label)
-		for col := first.Col; col <= last.Col; col++ {
-			text, length := cell(col)
-			b.WriteString(text + strings.Repeat(" ", width-length))
-		}
-		return strings.TrimRight(b.String(), " ")
-	}
-	lines := []string{line("", func(col int) (string, int) { return strconv.Itoa(col), digits(col, col) })}
-	for row := first.Row; row <= last.Row; row++ {
-		lines = append(lines, line(strconv.Itoa(row), func(col int) (string, int) {
-			if f, ok := figures[Location{row, col}]; ok {
-				return pen.paint(f), utf8.RuneCountInString(f.text())
-			}
-			return emptySign, 1
-		}))
-	}
-	return lines
-}
-
-func (s Sketch) list(pen Pen) []string {
-	var lines []string
+func (s Sketch) textMap() textmap.Map {
+	figures := make([]textmap.Figure, len(s.Figures))
 	for i, f := range s.Figures {
-		if i == pen.Listed && i > 0 {
-			return append(lines, fmt.Sprintf("and %d more", len(s.Figures)-i))
+		if figures[i] = (textmap.Figure{Cell: textmap.Cell(f.Location), Name: f.Name, Sign: f.Sign}); f.Faces {
+			figures[i].Arrow = textmap.Arrow(f.Direction)
 		}
-		lines = append(lines, f.Location.String()+" "+pen.paint(f))
 	}
-	return lines
+	return textmap.Map{Rows: s.Rows, Cols: s.Cols, Figures: figures}
 }
-
-func (s Sketch) legend() string {
-	signs := map[string]string{}
-	for _, f := range s.Figures {
-		signs[f.Name] = f.Sign
-	}
-	var entries []string
-	for _, name := range slices.Sorted(maps.Keys(signs)) {
-		entries = append(entries, signs[name]+" = "+name)
-	}
-	return strings.Join(entries, ", ")
-}
-
-func (f Figure) text() string {
-	if !f.Faces {
-		return f.Sign
-	}
-	return f.Sign + string([]rune(arrows)[sector(f.Direction)])
-}
-
-func (pen Pen) paint(f Figure) string {
-	if pen.Paint == nil {
-		return f.text()
-	}
-	return pen.Paint(f.text(), f.Color)
-}
-
-func digits(a, b int) int { return max(len(strconv.Itoa(a)), len(strconv.Itoa(b))) }
 
 // IsSign reports whether text can stand for a class in a drawn map.
 func IsSign(text string) bool {

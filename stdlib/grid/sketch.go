@@ -84,12 +84,6 @@ func shareOutSigns(wishes map[string]string) map[string]string {
 
 // Used returns the corners of the smallest block of cells that holds every figure.
 func (s Sketch) Used() (first, last Location) {
-	for i, f := range s.Figures {
-		if i == 0 {
-			first, last = f.Location, f.Location
-		}
-		first = Location{min(first.Row, f.Row), min(first.Col, f.Col)}
-		last = Location{max(last.Row, f.Row), max(last.Col, f.Col)}
-	}
-	return first, last
+	from, to := s.textMap().Used()
+	return Location(from), Location(to)
 }

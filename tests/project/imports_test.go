@@ -62,10 +62,9 @@ func TestTheWorldsKnowNothingOfLuaOrTerminals(t *testing.T) {
 }
 
 func TestTheViewsKnowOnlyScenes(t *testing.T) {
-	views := []string{"runtime/internal/view/terminal", "runtime/internal/view/web", "runtime/internal/view/picture"}
 	eachImport(t, func(file, imported string) {
-		knowsRules := strings.HasPrefix(imported, "terrarium/stdlib") || imported == "terrarium/bindings" || strings.Contains(imported, "gopher-lua")
-		if knowsRules && slices.Contains(views, filepath.ToSlash(filepath.Dir(file))) {
+		knowsRules := strings.Contains(imported, "/worlds/") || strings.HasPrefix(imported, "terrarium/stdlib") || strings.HasPrefix(imported, "terrarium/bindings") || strings.Contains(imported, "gopher-lua")
+		if knowsRules && strings.HasPrefix(file, "runtime/internal/view/") {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})

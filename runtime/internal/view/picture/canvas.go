@@ -3,9 +3,10 @@ package picture
 import (
 	"image"
 	"image/color"
-	"strconv"
 
 	"terrarium/runtime/internal/view/sprite"
+
+	"terrarium/runtime/internal/view/scene"
 )
 
 // canvas is what a picture is painted on. Its units are pixels, and later things cover earlier ones.
@@ -44,10 +45,8 @@ func rgb(value uint32) color.NRGBA {
 
 // parseColor reads "#rrggbb". Anything else is grey.
 func parseColor(text string) color.NRGBA {
-	if len(text) == 7 && text[0] == '#' {
-		if value, err := strconv.ParseUint(text[1:], 16, 24); err == nil {
-			return rgb(uint32(value))
-		}
+	if parsed, ok := scene.RGB(text); ok {
+		return parsed
 	}
 	return rgb(0x808080)
 }

@@ -1,5 +1,11 @@
 package scene
 
+import (
+	"image/color"
+	"strconv"
+	"strings"
+)
+
 // Cell is a place on a board. Rows grow downward and columns rightward; both may be negative.
 type Cell struct {
 	Row int `json:"row"`
@@ -31,6 +37,15 @@ type Appearance struct {
 	Look  string `json:"look"`
 	Sign  string `json:"sign"`  // one character, for views made of text
 	Color string `json:"color"` // "#rrggbb"
+}
+
+// RGB reads a scene's "#rrggbb". Anything else gives black, and false.
+func RGB(hex string) (color.NRGBA, bool) {
+	value, err := strconv.ParseUint(strings.TrimPrefix(hex, "#"), 16, 24)
+	if err != nil || len(hex) != len("#rrggbb") {
+		return color.NRGBA{A: 255}, false
+	}
+	return color.NRGBA{R: uint8(value >> 16), G: uint8(value >> 8), B: uint8(value), A: 255}, true
 }
 
 // Piece is something that stands on a cell and may move.

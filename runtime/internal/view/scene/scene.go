@@ -54,6 +54,11 @@ type Card struct {
 	Token string `json:"token"` // what a click on the card adds to the input line
 }
 
+// SuitSign returns the suit as one character.
+func (c Card) SuitSign() string {
+	return map[string]string{"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}[c.Suit]
+}
+
 // Table is rows of text under headings.
 type Table struct {
 	Headings []string   `json:"headings"`

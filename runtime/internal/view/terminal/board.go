@@ -28,7 +28,7 @@ const noArrow = -1
 
 func (v *view) drawBoard(area rect) {
 	board, c := v.scene.Board, &v.camera
-	c.aim(board, area)
+	c.aimAt(board, area)
 	pieces, marks := v.piecesInSight(), map[rect]tcell.Color{}
 	for _, mark := range board.Marks {
 		if block, inSight := c.blockOf(mark.Cell); inSight {

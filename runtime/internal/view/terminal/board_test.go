@@ -29,7 +29,7 @@ func TestEveryColourOfPieceCanBeRead(t *testing.T) {
 		drawn.Sign = "§"
 		shown.Board.Pieces, shown.Board.Focus = []scene.Piece{drawn}, &drawn.Cell
 		colors := rapid.SampledFrom([]int{8, 256, 1 << 24}).Draw(t, "colors")
-		s := sitAt(t, newScreen(t, 50, 24, colors), shown)
+		s := startSession(t, newScreen(t, 50, 24, colors), shown)
 		_, style, _ := s.screen.Get(s.find("§"))
 		if ink, paper, _ := style.Decompose(); contrast(ink, paper) < least[colors] {
 			t.Fatalf("%s on %s", ink.CSS(), paper.CSS())
@@ -142,7 +142,7 @@ func TestLightAndMarksShowWithAndWithoutColour(t *testing.T) {
 		shown := cave(2)
 		shown.Board.Terrain.Light[2*80+41] = 60
 		shown.Board.Marks = []scene.Mark{{Cell: scene.Cell{Row: 2, Col: 42}, Color: "#ff0000"}}
-		s := sitAt(t, newScreen(t, 80, 24, colors), shown)
+		s := startSession(t, newScreen(t, 80, 24, colors), shown)
 		x, y := s.find("@...")
 		styles := map[tcell.Style]bool{}
 		for right := 1; right <= 3; right++ {

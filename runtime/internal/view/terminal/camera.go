@@ -45,9 +45,9 @@ func (c *camera) centerOn(cell scene.Cell) {
 	c.top, c.left = cell.Row-c.rows()/2, cell.Col-c.cols()/2
 }
 
-// aim fits the board to an area, unless the user has chosen otherwise, and follows its Focus or
+// aimAt fits the board to an area, unless the user has chosen otherwise, and follows its Focus or
 // its one mover.
-func (c *camera) aim(board *scene.Board, area rect) {
+func (c *camera) aimAt(board *scene.Board, area rect) {
 	old := *c
 	c.area, c.aimed = area, true
 	if !c.userZoomed {
@@ -68,11 +68,11 @@ func (c *camera) aim(board *scene.Board, area rect) {
 	if board.Focus != nil && (changed || c.focus == nil || *c.focus != *board.Focus) {
 		c.reveal(*board.Focus, c.rows()/3, c.cols()/4)
 	}
-	if mover := loneMover(board); mover != nil && board.Focus == nil && !c.userMoved && !c.fits(board) {
+	if mover := onlyFacingPiece(board); mover != nil && board.Focus == nil && !c.userMoved && !c.fits(board) {
 		c.reveal(*mover, c.rows()/6, c.cols()/6)
 	}
 	c.focus = board.Focus
-	c.settle(board)
+	c.keepOnBoard(board)
 }
 
 func (c *camera) fitZoom(board *scene.Board) {
@@ -91,8 +91,8 @@ func (c *camera) fitZoom(board *scene.Board) {
 	}
 }
 
-// loneMover returns the cell of the only piece that faces somewhere, if there is just one.
-func loneMover(board *scene.Board) (cell *scene.Cell) {
+// onlyFacingPiece returns the cell of the only piece that faces somewhere, if there is just one.
+func onlyFacingPiece(board *scene.Board) (cell *scene.Cell) {
 	for i := range board.Pieces {
 		if piece := &board.Pieces[i]; piece.Faces {
 			if cell != nil {
@@ -104,7 +104,7 @@ func loneMover(board *scene.Board) (cell *scene.Cell) {
 	return cell
 }
 
-// startingPoint is where the action is likely to be.
+// startingPoint is the cell to centre a new board on.
 func startingPoint(board *scene.Board) scene.Cell {
 	if board.Focus != nil {
 		return *board.Focus
@@ -121,8 +121,8 @@ func (c *camera) reveal(cell scene.Cell, rowMargin, colMargin int) {
 	c.left = min(max(c.left, cell.Col+colMargin-c.cols()+1), cell.Col-colMargin)
 }
 
-// settle keeps a bounded board's edges in place, and centres one that is smaller than its area.
-func (c *camera) settle(board *scene.Board) {
+// keepOnBoard keeps a bounded board's edges in place, and centres one that is smaller than its area.
+func (c *camera) keepOnBoard(board *scene.Board) {
 	rows, cols := c.rows(), c.cols()
 	if !board.Unbounded {
 		c.top = clamp(c.top, board.Top, board.Top+board.Rows-rows)

@@ -10,10 +10,8 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
-var suitSigns = map[string]string{"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
-
-// middles is what a large card has between its corners: five rows of five, with o for the suit.
-var middles = map[string]string{
+// cardCenters is what a large card has between its corners: five rows of five, with o for the suit.
+var cardCenters = map[string]string{
 	"A":  "     |     |  o  |     |     ",
 	"2":  "  o  |     |     |     |  o  ",
 	"3":  "  o  |     |  o  |     |  o  ",
@@ -54,7 +52,7 @@ func (v *view) cardRows(width, height int) []row {
 	for _, card := range v.scene.Cards {
 		name := "░░"
 		if card.Rank != "" {
-			name = card.Rank + suitSigns[card.Suit]
+			name = card.Rank + card.SuitSign()
 		}
 		names = append(names, row{v.cardSpan(card, "["+name+"]")})
 	}
@@ -70,16 +68,16 @@ func (v *view) cardSpan(card scene.Card, text string) span {
 		style = v.theme.redCard
 	}
 	part := label(text, style)
-	part.control = v.typist(card.Token)
+	part.control = v.insertingControl(card.Token)
 	return part
 }
 
 func cardLines(card scene.Card, large bool) []string {
-	rank, suit := label(card.Rank, tcell.StyleDefault).text, cmp.Or(suitSigns[card.Suit], " ")
+	rank, suit := label(card.Rank, tcell.StyleDefault).text, cmp.Or(card.SuitSign(), " ")
 	rankWidth := uniseg.StringWidth(rank)
 	inner, middle := max(5, rankWidth), []string{"  o  "}
 	if large {
-		inner, middle = max(9, rankWidth), strings.Split(cmp.Or(middles[rank], middles["A"]), "|")
+		inner, middle = max(9, rankWidth), strings.Split(cmp.Or(cardCenters[rank], cardCenters["A"]), "|")
 	}
 	spaces := func(count int) string { return strings.Repeat(" ", count) }
 	face := []string{rank + spaces(inner-rankWidth)}

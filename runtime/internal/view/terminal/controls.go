@@ -28,8 +28,8 @@ type target struct {
 
 const timelineID = "timeline"
 
-// stop makes a control that Tab reaches after those made before it.
-func (v *view) stop(id string, press func()) *control {
+// tabStop makes a control that Tab reaches after those made before it.
+func (v *view) tabStop(id string, press func()) *control {
 	made := &control{id: id, press: press}
 	v.stops = append(v.stops, made)
 	return made
@@ -86,7 +86,7 @@ func (v *view) actionButtons(group string, actions []scene.Action) []row {
 		if action.Disabled {
 			style = v.theme.disabled
 		} else {
-			control = v.stop(group+" "+action.ID, func() { v.do(action) })
+			control = v.tabStop(group+" "+action.ID, func() { v.do(action) })
 			if action.Primary {
 				style = v.theme.primary
 			}
@@ -126,7 +126,7 @@ func (v *view) sceneButtons() []row {
 			key = pickerKey
 		}
 		caption := strings.TrimSuffix(picker.Label+": "+picker.Chosen, ": ") + " ▾"
-		open := v.stop("picker "+picker.ID, func() { v.dialog = newChooser(picker) })
+		open := v.tabStop("picker "+picker.ID, func() { v.dialog = newChooser(picker) })
 		buttons = append(buttons, v.button(key, caption, v.theme.button, open))
 	}
 	return buttons
@@ -135,7 +135,7 @@ func (v *view) sceneButtons() []row {
 func (v *view) timelineRow(width int) row {
 	timeline := *v.scene.Timeline
 	steps := max(1, timeline.Last-timeline.First)
-	slider := v.stop(timelineID, func() {})
+	slider := v.tabStop(timelineID, func() {})
 	slider.slide = func(share float64) { v.seek(timeline.First + int(share*float64(steps)+0.5)) }
 
 	first := label(fmt.Sprintf("%d ", timeline.First), v.theme.faint)
@@ -169,7 +169,7 @@ func (v *view) cornerButtons() row {
 		leaveKey = "q"
 	}
 	return slices.Concat(
-		v.button(helpKey, "Keys", v.theme.bar, v.stop("help", v.openHelp)),
-		v.button(leaveKey, "Leave", v.theme.bar, v.stop("leave", v.leave)),
+		v.button(helpKey, "Keys", v.theme.bar, v.tabStop("help", v.openHelp)),
+		v.button(leaveKey, "Leave", v.theme.bar, v.tabStop("leave", v.leave)),
 	)
 }

@@ -12,7 +12,7 @@ import (
 type cursor struct {
 	scene.Cell
 	placed bool
-	// answered is set once the Inspector has caught up with the last move. Until then it is old news.
+	// answered is set once the Inspector has caught up with the last move. Until then it is about another cell.
 	answered bool
 }
 
@@ -108,9 +108,9 @@ func (v *view) pointedCell() (scene.Cell, bool) {
 	return cell, true
 }
 
-// drawHUD names what is under the mouse or the cursor, and says where the board goes on.
-func (v *view) drawHUD(area rect) {
-	if beyond := (row{label(v.beyondSight(), v.theme.faint)}); beyond.width() <= area.width/2 {
+// drawPointedLabel names what is under the mouse or the cursor, and says where the board goes on.
+func (v *view) drawPointedLabel(area rect) {
+	if beyond := (row{label(v.offscreenArrows(), v.theme.faint)}); beyond.width() <= area.width/2 {
 		v.put(area.takeRight(beyond.width()), beyond)
 	}
 	cell, pointed := v.pointedCell()
@@ -144,7 +144,7 @@ func describeCell(board *scene.Board, cell scene.Cell) string {
 	return fmt.Sprintf("(%d, %d) %s", cell.Row, cell.Col, strings.Join(names, ", "))
 }
 
-func (v *view) beyondSight() string {
+func (v *view) offscreenArrows() string {
 	board, c := v.scene.Board, &v.camera
 	more := ""
 	for i, hidden := range []bool{

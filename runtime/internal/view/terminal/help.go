@@ -48,7 +48,7 @@ func (v *view) keyHelp() []scene.Field {
 	return keys
 }
 
-// either names a letter too, if the scene leaves it free.
+// either returns "letter, key", or the key alone if the scene uses that letter.
 func (v *view) either(letter, key string) string {
 	if v.ownsKey(letter) {
 		return letter + ", " + key

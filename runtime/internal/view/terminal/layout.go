@@ -39,7 +39,7 @@ func (v *view) draw() {
 	}
 	toolbar := flow(buttons, blank(1, v.theme.text), inner)
 	v.putPane(&v.toolbar, body.takeBottom(grant(min(len(toolbar), max(1, height/6)))).padded(), toolbar)
-	news := v.log.latest(v.theme, inner, v.calmLogRows(height), height/2)
+	news := v.log.latest(v.theme, inner, v.readLogRows(height), height/2)
 	newsRows := grant(len(news))
 	if v.scene.Timeline != nil && grant(1) > 0 {
 		v.put(body.takeBottom(1).padded(), v.timelineRow(inner))
@@ -55,7 +55,7 @@ func (v *view) draw() {
 	case menu != nil:
 		v.drawMenu(body.padded(), menu)
 	default:
-		v.drawDesk(body.padded())
+		v.drawTabletop(body.padded())
 	}
 	v.drawTitle(titleArea, title)
 	if v.dialog != nil {
@@ -66,8 +66,8 @@ func (v *view) draw() {
 	v.stale, v.newFocus = false, false
 }
 
-// calmLogRows is the room for news that has been read. A game needs its rows for the map.
-func (v *view) calmLogRows(height int) int {
+// readLogRows is the room for news that has been read. A game needs its rows for the map.
+func (v *view) readLogRows(height int) int {
 	if v.scene.RawKeys || v.scene.Input != nil {
 		return 1
 	}
@@ -123,7 +123,7 @@ func (v *view) drawMenu(area rect, buttons []row) {
 
 // drawWithBoard gives the board whatever the rest of the scene leaves.
 func (v *view) drawWithBoard(body rect) {
-	v.drawDesk(body.takeBottom(min(v.deskRows(body.padded()), body.height/2)).padded())
+	v.drawTabletop(body.takeBottom(min(v.tabletopRows(body.padded()), body.height/2)).padded())
 	var hud rect
 	if body.height > leastBodyRows {
 		hud = body.takeBottom(1)
@@ -138,7 +138,7 @@ func (v *view) drawWithBoard(body rect) {
 		v.drawSidebar(body.takeBottom(body.height / 2).padded())
 	}
 	v.drawBoard(body)
-	v.drawHUD(hud.padded())
+	v.drawPointedLabel(hud.padded())
 }
 
 // hasRoomForLegend is false where the legend would push part of a board out of sight, unless the

@@ -45,9 +45,9 @@ func isProblem(entry scene.LogEntry) bool {
 	return entry.Tone == scene.Bad || entry.Tone == scene.Warning
 }
 
-// latest returns the rows to show in place: calm of them at most, and above those an unread error,
+// latest returns the rows to show in place: usual of them at most, and above those an unread error,
 // which may take up to most. Prints cannot push that out of sight.
-func (l *log) latest(t theme, width, calm, most int) []row {
+func (l *log) latest(t theme, width, usual, most int) []row {
 	var rows []row
 	for age := range len(l.entries) {
 		entry := l.entries[len(l.entries)-1-age]
@@ -59,12 +59,12 @@ func (l *log) latest(t theme, width, calm, most int) []row {
 			return slices.Concat(wrap(entry.Text, style, width, max(2, most-len(rows))), rows)
 		case unread && age == 0:
 			rows = wrap(entry.Text, style, width, max(2, most/2))
-		case len(rows) < calm:
+		case len(rows) < usual:
 			if isProblem(entry) {
 				style = t.faint
 			}
-			whole := wrap(entry.Text, style, width, calm+1)
-			rows = slices.Concat(whole[:min(len(whole), calm-len(rows))], rows)
+			whole := wrap(entry.Text, style, width, usual+1)
+			rows = slices.Concat(whole[:min(len(whole), usual-len(rows))], rows)
 		}
 	}
 	return rows

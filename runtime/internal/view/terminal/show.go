@@ -134,7 +134,7 @@ func (v *view) handle(event tcell.Event) {
 	v.stale = true
 }
 
-// send reports what the user did, who by now has read the log.
+// send reports what the user did, and counts the log as read.
 func (v *view) send(event scene.Event) {
 	if event.Kind != scene.Select {
 		v.log.markRead()

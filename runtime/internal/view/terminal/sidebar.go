@@ -30,7 +30,7 @@ func (v *view) drawSidebar(area rect) {
 	rows = append(rows, flow(v.actionButtons(inspectorGroup, inspector.Actions), blank(1, v.theme.text), area.width)...)
 
 	heading := area.takeTop(1)
-	closer := v.button("", "×", v.theme.button, v.stop("close inspector", v.selectNothing))
+	closer := v.button("", "×", v.theme.button, v.tabStop("close inspector", v.selectNothing))
 	v.put(heading.takeRight(closer.width()), closer)
 	v.put(heading, row{label(inspector.Title, v.theme.accent)})
 	v.putPane(&v.sidebar, area, rows)

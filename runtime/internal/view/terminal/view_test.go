@@ -63,8 +63,8 @@ func TestTheTimelineSeeks(t *testing.T) {
 
 func TestCardsShrinkWithTheWindow(t *testing.T) {
 	sit(t, hand()).sees("│10       │  │K        │", "│  ♥ ♥ ♥  │", "│░░░░░░░░░│", "1:15")
-	sitAt(t, newScreen(t, 40, 14, 256), hand()).sees("│  ♥  │  │  ♠  │", "24 =")
-	sitAt(t, newScreen(t, 24, 6, 256), hand()).sees("[10♥] [K♠] [A♣] [░░]", "24 =")
+	startSession(t, newScreen(t, 40, 14, 256), hand()).sees("│  ♥  │  │  ♠  │", "24 =")
+	startSession(t, newScreen(t, 24, 6, 256), hand()).sees("[10♥] [K♠] [A♣] [░░]", "24 =")
 }
 
 func TestAnInputLineTakesThePrintableKeys(t *testing.T) {
@@ -244,7 +244,7 @@ func TestAnyUseOfAnySceneInAnyWindowIsSafe(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		colors := rapid.SampledFrom([]int{0, 8, 256}).Draw(t, "colors")
 		screen := newScreen(t, across.Draw(t, "width"), down.Draw(t, "height"), colors)
-		s := sitAt(t, screen, anyScene(t))
+		s := startSession(t, screen, anyScene(t))
 		t.Repeat(map[string]func(*rapid.T){
 			"key": func(t *rapid.T) { s.press(rapid.SliceOfN(rapid.SampledFrom(keys), 1, 3).Draw(t, "keys")...) },
 			"mouse": func(t *rapid.T) {

@@ -8,17 +8,15 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"terrarium/internal/textmap"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
-	"terrarium/stdlib/grid"
 )
 
 const (
 	drawnSide    = 60
 	listedActors = 30
 )
-
-var suits = map[string]string{"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 var toneCodes = map[scene.Tone]string{scene.Good: "32", scene.Notice: "36", scene.Warning: "33", scene.Bad: "31"}
 
@@ -72,7 +70,8 @@ func styled(text, code string, color bool) string {
 }
 
 // paint colours text so that it can be read on a dark and on a light terminal alike.
-func paint(text string, c grid.Color) string {
+func paint(text string, hex string) string {
+	c, _ := scene.RGB(hex) // no colour is black, which is left unpainted
 	brightest, darkest := max(c.R, c.G, c.B), min(c.R, c.G, c.B)
 	if brightest-darkest < 16 && (brightest < 64 || darkest > 200) {
 		return text // black and white take the terminal's own colour
@@ -85,33 +84,28 @@ func paint(text string, c grid.Color) string {
 	return styled(text, fmt.Sprintf("1;38;5;%d", 16+36*level(c.R)+6*level(c.G)+level(c.B)), true)
 }
 
-func colorOf(appearance scene.Appearance) grid.Color {
-	color, _ := grid.ParseColor(appearance.Color) // no colour is black, which is left unpainted
-	return color
-}
-
 func pieces(board *scene.Board, color bool, columns int) string {
-	sketch := grid.Sketch{Rows: board.Rows, Cols: board.Cols, Figures: make([]grid.Figure, 0, len(board.Pieces))}
+	drawn := textmap.Map{Rows: board.Rows, Cols: board.Cols, Side: drawnSide, Listed: listedActors}
 	if board.Unbounded {
-		sketch.Rows, sketch.Cols = -1, -1
+		drawn.Rows, drawn.Cols = -1, -1
 	}
 	for _, p := range board.Pieces {
-		sketch.Figures = append(sketch.Figures, grid.Figure{
-			Location: grid.Location(p.Cell), Name: words.Printable(p.Name), Sign: words.Printable(p.Sign),
-			Color: colorOf(p.Appearance), Direction: p.Direction, Faces: p.Faces,
-		})
+		figure := textmap.Figure{Cell: textmap.Cell(p.Cell), Name: words.Printable(p.Name), Sign: words.Printable(p.Sign)}
+		if p.Faces {
+			figure.Arrow = textmap.Arrow(p.Direction)
+		}
+		drawn.Figures = append(drawn.Figures, figure)
 	}
-	pen := grid.Pen{Side: drawnSide, Listed: listedActors}
-	wraps := columns > 0 && slices.ContainsFunc(strings.Split(sketch.Draw(pen), "\n"), func(line string) bool {
+	wraps := columns > 0 && slices.ContainsFunc(strings.Split(drawn.Draw(), "\n"), func(line string) bool {
 		return uniseg.StringWidth(line) > columns && !strings.Contains(line, "=") // the legend may wrap
 	})
 	if color {
-		pen.Paint = paint
+		drawn.Paint = func(text string, piece int) string { return paint(text, board.Pieces[piece].Color) }
 	}
 	if wraps {
-		return tight(sketch, pen, columns)
+		return drawn.DrawSmall(columns)
 	}
-	return sketch.Draw(pen)
+	return drawn.Draw()
 }
 
 func terrain(board *scene.Board, color bool) string {
@@ -128,7 +122,7 @@ func terrain(board *scene.Board, color bool) string {
 				shown = board.Terrain.Tiles[board.Terrain.Cells[row*board.Cols+col]]
 			}
 			if sign := words.Printable(shown.Sign); color && sign != " " {
-				line.WriteString(paint(sign, colorOf(shown)))
+				line.WriteString(paint(sign, shown.Color))
 			} else {
 				line.WriteString(sign)
 			}
@@ -141,7 +135,7 @@ func terrain(board *scene.Board, color bool) string {
 func cards(hand []scene.Card) string {
 	faces := make([]string, len(hand))
 	for i, card := range hand {
-		if faces[i] = "[" + words.Printable(card.Rank) + suits[card.Suit] + "]"; card.Rank == "" {
+		if faces[i] = "[" + words.Printable(card.Rank) + card.SuitSign() + "]"; card.Rank == "" {
 			faces[i] = "[??]"
 		}
 	}

@@ -15,8 +15,8 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
-// farewell is how long Close lets the open tabs take their last frame.
-const farewell = 300 * time.Millisecond
+// closingTime is how long Close lets the open tabs take their last frame.
+const closingTime = 300 * time.Millisecond
 
 // Server shows one source to any number of tabs.
 type Server struct {
@@ -74,7 +74,7 @@ func (s *Server) URL() string {
 // Close stops serving. It may be called more than once.
 func (s *Server) Close() {
 	s.endStreams()
-	brief, cancel := context.WithTimeout(context.Background(), farewell)
+	brief, cancel := context.WithTimeout(context.Background(), closingTime)
 	defer cancel()
 	if s.http.Shutdown(brief) != nil {
 		s.http.Close()

@@ -13,8 +13,8 @@ const (
 	// arrive meanwhile are skipped.
 	shortestPause = 16 * time.Millisecond
 	pausePerByte  = time.Second / (5 << 20)
-	// writePatience is how long a tab may take nothing before it is dropped. It will reconnect.
-	writePatience = 30 * time.Second
+	// writeTimeout is how long a tab may take nothing before it is dropped. It will reconnect.
+	writeTimeout = 30 * time.Second
 )
 
 // streamFrames sends one tab the present frame, and then what changes.
@@ -66,7 +66,7 @@ func (s *stream) send(frame scene.Frame) (size int, err error) {
 		return 0, err
 	}
 	control := http.NewResponseController(s.out)
-	if err := control.SetWriteDeadline(time.Now().Add(writePatience)); err != nil {
+	if err := control.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return 0, err
 	}
 	if _, err := fmt.Fprintf(s.out, "data: %s\n\n", update); err != nil {

@@ -11,11 +11,11 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
-// The desk is what a scene has besides a board: cards, a countdown, an input line, and a page of
+// The tabletop is what a scene has besides a board: cards, a countdown, an input line, and a page of
 // messages and a table.
 
 const (
-	deskColumns  = 78 // the usual width of the desk, which stays put while its text changes
+	deskColumns  = 78 // the usual width of the tabletop, which stays put while its text changes
 	mostPageRows = 5000
 )
 
@@ -31,8 +31,8 @@ func pageName(s scene.Scene) string {
 	return name
 }
 
-// deskRows is the height that the desk would like below a board.
-func (v *view) deskRows(area rect) int {
+// tabletopRows is the height that the tabletop would like below a board.
+func (v *view) tabletopRows(area rect) int {
 	rows := len(v.pageRows(area.width)) + len(v.cardRows(area.width, area.height/4)) + len(v.keypadRows(area.width))
 	if v.scene.Countdown != nil {
 		rows++
@@ -43,7 +43,7 @@ func (v *view) deskRows(area rect) int {
 	return rows
 }
 
-func (v *view) drawDesk(area rect) {
+func (v *view) drawTabletop(area rect) {
 	pageWidth := area.width
 	if len(v.scene.Cards) > 0 && v.scene.Table == nil {
 		pageWidth = min(pageWidth, deskColumns)
@@ -180,7 +180,7 @@ func (v *view) keypadRows(width int) []row {
 	}
 	var keys []row
 	for _, text := range v.scene.Input.Keypad {
-		keys = append(keys, v.button("", text, v.theme.button, v.typist(text)))
+		keys = append(keys, v.button("", text, v.theme.button, v.insertingControl(text)))
 	}
 	if len(keys) > 0 {
 		keys = append(keys,
@@ -190,8 +190,8 @@ func (v *view) keypadRows(width int) []row {
 	return flow(keys, blank(1, v.theme.text), width)
 }
 
-// typist is a control that adds text to the input line.
-func (v *view) typist(text string) *control {
+// insertingControl is a control that adds text to the input line.
+func (v *view) insertingControl(text string) *control {
 	if v.scene.Input == nil || text == "" {
 		return nil
 	}

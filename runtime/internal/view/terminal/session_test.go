@@ -23,8 +23,8 @@ type failer interface {
 	Fatalf(string, ...any)
 }
 
-// sitting is a user in front of a view on a simulated screen.
-type sitting struct {
+// session is a user in front of a view on a simulated screen.
+type session struct {
 	*view
 	t    failer
 	sent []scene.Event
@@ -47,18 +47,18 @@ func newScreen(t failer, width, height, colors int) colorScreen {
 	return colorScreen{screen, colors}
 }
 
-func sitAt(t failer, screen tcell.Screen, first scene.Scene) *sitting {
-	s := &sitting{t: t}
+func startSession(t failer, screen tcell.Screen, first scene.Scene) *session {
+	s := &session{t: t}
 	s.view = newView(screen, func(event scene.Event) { s.sent = append(s.sent, event) })
 	s.show(first)
 	return s
 }
 
-func sit(t *testing.T, first scene.Scene) *sitting {
-	return sitAt(t, newScreen(t, 80, 24, 1<<24), first)
+func sit(t *testing.T, first scene.Scene) *session {
+	return startSession(t, newScreen(t, 80, 24, 1<<24), first)
 }
 
-func (s *sitting) show(next scene.Scene, log ...scene.Line) {
+func (s *session) show(next scene.Scene, log ...scene.Line) {
 	frame := scene.Frame{Scene: next}
 	for i, line := range log {
 		frame.Log = append(frame.Log, scene.LogEntry{Number: i + 1, Line: line})
@@ -68,7 +68,7 @@ func (s *sitting) show(next scene.Scene, log ...scene.Line) {
 }
 
 // press takes text to type, special keys, and whole events.
-func (s *sitting) press(keys ...any) {
+func (s *session) press(keys ...any) {
 	for _, key := range keys {
 		switch key := key.(type) {
 		case string:
@@ -88,13 +88,13 @@ func mouseAt(x, y int, buttons tcell.ButtonMask) tcell.Event {
 	return tcell.NewEventMouse(x, y, buttons, 0)
 }
 
-func (s *sitting) click(text string) {
+func (s *session) click(text string) {
 	s.t.Helper()
 	x, y := s.find(text)
 	s.press(mouseAt(x, y, tcell.ButtonPrimary), mouseAt(x, y, 0))
 }
 
-func (s *sitting) text() string {
+func (s *session) text() string {
 	var text strings.Builder
 	width, height := s.screen.Size()
 	for y := range height {
@@ -108,7 +108,7 @@ func (s *sitting) text() string {
 	return text.String()
 }
 
-func (s *sitting) find(text string) (x, y int) {
+func (s *session) find(text string) (x, y int) {
 	s.t.Helper()
 	above, _, found := strings.Cut(s.text(), text)
 	if !found {
@@ -117,14 +117,14 @@ func (s *sitting) find(text string) (x, y int) {
 	return uniseg.StringWidth(above[strings.LastIndex(above, "\n")+1:]), strings.Count(above, "\n")
 }
 
-func (s *sitting) sees(texts ...string) {
+func (s *session) sees(texts ...string) {
 	s.t.Helper()
 	for _, text := range texts {
 		s.find(text)
 	}
 }
 
-func (s *sitting) seesNo(text string) {
+func (s *session) seesNo(text string) {
 	s.t.Helper()
 	if strings.Contains(s.text(), text) {
 		s.t.Fatalf("%q is on the screen:\n%s", text, s.text())
@@ -132,7 +132,7 @@ func (s *sitting) seesNo(text string) {
 }
 
 // hasSent checks the events since it was last called.
-func (s *sitting) hasSent(want ...scene.Event) {
+func (s *session) hasSent(want ...scene.Event) {
 	s.t.Helper()
 	if diff := cmp.Diff(want, s.sent); diff != "" {
 		s.t.Fatalf("events (-want +got):\n%s\n%s", diff, s.text())

@@ -1,0 +1,180 @@
+// Package textmap lays out a grid of signs as lines of text. It lies below both GridWorld, which
+// reads such maps back, and the text view, which knows no world.
+package textmap
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// The signs of an empty cell, and of the eight directions clockwise from up.
+const (
+	Empty  = "."
+	Arrows = "↑↗→↘↓↙←↖"
+)
+
+// Arrow returns the arrow nearest to a direction in degrees clockwise from up.
+func Arrow(degrees int) string { return string([]rune(Arrows)[(degrees%360+360+22)/45%8]) }
+
+// Cell is a place on a map.
+type Cell struct{ Row, Col int }
+
+func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
+
+// Figure is what stands on a cell.
+type Figure struct {
+	Cell
+	Name, Sign string
+	Arrow      string // "" if its direction is not shown
+}
+
+// Map is a grid, and how to draw it.
+type Map struct {
+	Rows, Cols int // negative when unbounded
+	Figures    []Figure
+	// Side is the most rows, and columns, to draw. A larger grid is cut down to the part in use,
+	// and if that is too large as well its figures are listed instead.
+	Side int
+	// Listed is the most figures to list; 0 for all.
+	Listed int
+	// Paint, if set, colours the text of the figure with that index.
+	Paint func(text string, figure int) string
+}
+
+// Draw returns the map with numbered rows and columns and a legend, and no final line break.
+func (m Map) Draw() string {
+	var lines []string
+	first, last, cut := m.shownPart(1)
+	if m.Rows < 0 {
+		lines = append(lines, "unbounded")
+	} else if cut {
+		lines = append(lines, fmt.Sprintf("%d by %d", m.Rows, m.Cols))
+	}
+	if max(last.Row-first.Row, last.Col-first.Col) < m.Side {
+		lines = append(lines, m.board(first, last)...)
+	} else {
+		lines = append(lines, m.list()...)
+	}
+	if len(m.Figures) > 0 {
+		lines = append(lines, m.legend())
+	}
+	return strings.Join(lines, "\n")
+}
+
+// DrawSmall draws with no numbers, at two characters a cell or else one, and cuts the map at the
+// right if even that is wider than so many columns.
+func (m Map) DrawSmall(columns int) string {
+	first, last, _ := m.shownPart(0)
+	if max(last.Row-first.Row, last.Col-first.Col) >= m.Side {
+		return m.Draw() // as a list
+	}
+	gap := ""
+	if 2*(last.Col-first.Col+1) <= columns {
+		gap = " "
+	}
+	last.Col = min(last.Col, first.Col+columns-1)
+	signs := map[Cell]string{}
+	for i, f := range m.Figures {
+		signs[f.Cell] = m.paint(f.Sign, i)
+	}
+	var lines []string
+	for row := first.Row; row <= last.Row; row++ {
+		var cells []string
+		for col := first.Col; col <= last.Col; col++ {
+			cells = append(cells, cmp.Or(signs[Cell{row, col}], Empty))
+		}
+		lines = append(lines, strings.Join(cells, gap))
+	}
+	return strings.Join(append(lines, m.legend(), fmt.Sprintf("From %v to %v, drawn small to fit. :view shows more.", first, last)), "\n")
+}
+
+// Used returns the corners of the smallest block of cells that holds every figure.
+func (m Map) Used() (first, last Cell) {
+	for i, f := range m.Figures {
+		if i == 0 {
+			first, last = f.Cell, f.Cell
+		}
+		first = Cell{min(first.Row, f.Row), min(first.Col, f.Col)}
+		last = Cell{max(last.Row, f.Row), max(last.Col, f.Col)}
+	}
+	return first, last
+}
+
+// shownPart returns the corners of the whole grid, or of the part in use and a margin around it.
+func (m Map) shownPart(margin int) (first, last Cell, cut bool) {
+	if m.Rows >= 0 && max(m.Rows, m.Cols) <= m.Side {
+		return Cell{}, Cell{m.Rows - 1, m.Cols - 1}, false
+	}
+	first, last = m.Used()
+	first, last = Cell{first.Row - margin, first.Col - margin}, Cell{last.Row + margin, last.Col + margin}
+	if m.Rows >= 0 {
+		first = Cell{max(first.Row, 0), max(first.Col, 0)}
+		last = Cell{min(last.Row, m.Rows-1), min(last.Col, m.Cols-1)}
+	}
+	return first, last, true
+}
+
+func (m Map) board(first, last Cell) []string {
+	figureAt := make(map[Cell]int, len(m.Figures))
+	for i, f := range m.Figures {
+		figureAt[f.Cell] = i
+	}
+	margin, width := digits(first.Row, last.Row), max(2, digits(first.Col, last.Col))+1
+	line := func(label string, cell func(col int) (text string, length int)) string {
+		var b strings.Builder
+		fmt.Fprintf(&b, "%*s  ", margin, label)
+		for col := first.Col; col <= last.Col; col++ {
+			text, length := cell(col)
+			b.WriteString(text + strings.Repeat(" ", width-length))
+		}
+		return strings.TrimRight(b.String(), " ")
+	}
+	lines := []string{line("", func(col int) (string, int) { return strconv.Itoa(col), digits(col, col) })}
+	for row := first.Row; row <= last.Row; row++ {
+		lines = append(lines, line(strconv.Itoa(row), func(col int) (string, int) {
+			if i, ok := figureAt[Cell{row, col}]; ok {
+				text := m.Figures[i].Sign + m.Figures[i].Arrow
+				return m.paint(text, i), utf8.RuneCountInString(text)
+			}
+			return Empty, 1
+		}))
+	}
+	return lines
+}
+
+func (m Map) list() []string {
+	var lines []string
+	for i, f := range m.Figures {
+		if i == m.Listed && i > 0 {
+			return append(lines, fmt.Sprintf("and %d more", len(m.Figures)-i))
+		}
+		lines = append(lines, f.Cell.String()+" "+m.paint(f.Sign+f.Arrow, i))
+	}
+	return lines
+}
+
+func (m Map) legend() string {
+	signs := map[string]string{}
+	for _, f := range m.Figures {
+		signs[f.Name] = f.Sign
+	}
+	var entries []string
+	for _, name := range slices.Sorted(maps.Keys(signs)) {
+		entries = append(entries, signs[name]+" = "+name)
+	}
+	return strings.Join(entries, ", ")
+}
+
+func (m Map) paint(text string, figure int) string {
+	if m.Paint == nil {
+		return text
+	}
+	return m.Paint(text, figure)
+}
+
+func digits(a, b int) int { return max(len(strconv.Itoa(a)), len(strconv.Itoa(b))) }
