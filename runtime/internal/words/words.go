@@ -4,35 +4,22 @@ package words
 import (
 	"fmt"
 	"strings"
-
-	"github.com/rivo/uniseg"
 )
 
-// Count writes a number with its noun: "1 actor", "2 actors".
-func Count(n int, noun string) string {
+// Count writes a number with its noun: "1 actor", "2.5 points".
+func Count[N int | float64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprintf("%v %s", n, noun)
 }
 
-// Wrap breaks text between words, into lines of at most that many columns.
-func Wrap(text string, width int) string {
-	var b strings.Builder
-	used := 0
-	for _, word := range strings.Fields(text) {
-		length := uniseg.StringWidth(word)
-		if used > 0 && used+1+length > width {
-			b.WriteByte('\n')
-			used = 0
-		} else if used > 0 {
-			b.WriteByte(' ')
-			used++
-		}
-		b.WriteString(word)
-		used += length
+// FirstFew returns at most that many items, and then "and 3 more" for those left out.
+func FirstFew(items []string, most int) []string {
+	if len(items) <= most {
+		return items
 	}
-	return b.String()
+	return append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 }
 
 // IsName reports whether text has the form of a Lua name.
