@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/worlds"
 )
@@ -12,7 +13,8 @@ import (
 // app is the command line: what the commands share, and whether one has started.
 type app struct {
 	worlds.Shell
-	started bool
+	encoding string
+	started  bool
 }
 
 func (a *app) addSharedFlags(root *cobra.Command) {
@@ -21,6 +23,7 @@ func (a *app) addSharedFlags(root *cobra.Command) {
 	flags.Uint64Var(&a.Seed, "seed", 1, "the same seed `N` gives the same run")
 	flags.Int64Var(&a.Limits.Instructions, "max-instructions", sandbox.DefaultLimits.Instructions, "stop a script after `N` instructions; 0 for no limit")
 	flags.IntVar(&a.Limits.MemoryMiB, "max-memory", sandbox.DefaultLimits.MemoryMiB, "stop a script that holds more than `MIB` of memory")
+	flags.StringVar(&a.encoding, "encoding", "", "read files that are not Unicode as `NAME`, such as windows-1250 (default: guess)")
 }
 
 // start checks the shared flags and settles which scripts folder is in use.
@@ -36,6 +39,9 @@ func (a *app) start(command *cobra.Command) error {
 		return worlds.Usagef("--scripts: there is no folder %q", a.ScriptsDir)
 	case a.ScriptsDir == "" && isFolder(worlds.DefaultScripts):
 		a.ScriptsDir = worlds.DefaultScripts
+	}
+	if err := files.Assume(a.encoding); err != nil {
+		return worlds.Usagef("--encoding: %v", err)
 	}
 	a.started = true
 	return nil

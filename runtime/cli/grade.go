@@ -124,6 +124,7 @@ func (a *app) gradeClass(ctx context.Context, grader *classroom.Grader, chosen *
 		return err
 	}
 	defer handedIn.Close()
+	listSome("note", handedIn.Notes)
 	listSome("skipped", handedIn.Skipped)
 	advance, finish := worlds.ShowProgress(len(handedIn.Submissions), "grading")
 	class.Submissions, class.Progress = handedIn.Submissions, advance

@@ -56,7 +56,7 @@ func readScript(path string) (diagnose.Source, error) {
 	if path != "-" {
 		return engine.ReadFile(path)
 	}
-	text, err := loader.ReadText(os.Stdin)
+	text, err := loader.ReadText("standard input", os.Stdin)
 	if err != nil {
 		err = fmt.Errorf("standard input: %w", err)
 	}

@@ -2,58 +2,106 @@ package files
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"os"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
+	"github.com/wlynxg/chardet"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"terrarium/runtime/internal/words"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+var (
+	assumed encoding.Encoding // from --encoding, or nil
+	noted   sync.Map
 
-// Decode returns a file's text as UTF-8 with no byte order mark and "\n" line ends. It reads
-// UTF-8, UTF-16, GBK and, failing those, Windows-1252.
-func Decode(data []byte) string {
-	text := strings.TrimPrefix(toUTF8(data), "\ufeff")
-	if strings.Contains(text, "\r") {
-		return lineEnds.Replace(text)
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	// Accents stand among ASCII letters, one or two at a time. Chinese stands apart from them.
+	unlikeAccents = regexp.MustCompile(`(^|[^[:alpha:][:^ascii:]])[[:^ascii:]]+($|[^[:alpha:][:^ascii:]])|[[:^ascii:]]{3}`)
+)
+
+// Assume names the encoding of all text that is not Unicode; "" has it guessed. Call it before any reading.
+func Assume(name string) (err error) {
+	if assumed, err = htmlindex.Get(name); err != nil && name != "" {
+		return fmt.Errorf("there is no encoding %q; some are windows-1252, windows-1250, windows-1251, gbk, big5 and shift_jis", name)
 	}
+	return nil
+}
+
+// EncodingOf tells how text was saved. If that is a guess, note says so, and follows a file's name.
+func EncodingOf(data []byte) (from encoding.Encoding, note string) {
+	// The zero half of a first ASCII letter gives away UTF-16 that has no byte order mark.
+	wide := len(data) >= 2 && len(data)%2 == 0
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), wide && data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ""
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), wide && data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM), ""
+	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\ufeff")):
+		return unicode.UTF8BOM, ""
+	case assumed != nil:
+		return assumed, ""
+	}
+	from = guess(data)
+	return from, GuessNote(from)
+}
+
+// guess believes the detector only when it is sure and has enough to go by: it is sure that 无解 is
+// Russian. A few names or words are taken for Chinese or else Western.
+func guess(data []byte) encoding.Encoding {
+	const sure, enough = 0.8, 24
+	found, evidence := chardet.Detect(data), len(data)-len(bytes.ToValidUTF8(data, nil))
+	if from, err := htmlindex.Get(found.Charset); err == nil && found.Confidence >= sure && evidence >= enough {
+		return from
+	}
+	chinese, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data)
+	if !bytes.ContainsRune(chinese, utf8.RuneError) && unlikeAccents.Match(data) {
+		return simplifiedchinese.GB18030
+	}
+	return charmap.Windows1252
+}
+
+// GuessNote says which encoding was guessed for something, whose name must come before it.
+func GuessNote(from encoding.Encoding) string {
+	name, err := htmlindex.Name(from)
+	if err != nil {
+		name = fmt.Sprint(from)
+	}
+	return fmt.Sprintf("is not Unicode, and was read as %s; if letters look wrong, name the right encoding with --encoding", name)
+}
+
+// DecodeNoting returns text as UTF-8 with no byte order mark and "\n" line ends, and EncodingOf's note.
+func DecodeNoting(data []byte) (text, note string) {
+	from, note := EncodingOf(data)
+	decoded, _ := from.NewDecoder().Bytes(data) // decoders replace what they cannot read, and never fail
+	return lineEnds.Replace(string(decoded)), note
+}
+
+// Decode is for text that has no name, such as a line of input.
+func Decode(data []byte) string {
+	text, _ := DecodeNoting(data)
 	return text
 }
 
-func toUTF8(data []byte) string {
-	if order, ok := utf16Order(data); ok {
-		return decodeAs(unicode.UTF16(order, unicode.IgnoreBOM), data)
+// DecodeFile prints the note on standard error, once however often the file is read.
+func DecodeFile(name string, data []byte) string {
+	text, note := DecodeNoting(data)
+	if note != "" {
+		if _, again := noted.LoadOrStore(name+note, true); !again {
+			fmt.Fprintln(os.Stderr, "note:", words.Printable(name), note)
+		}
 	}
-	if utf8.Valid(data) {
-		return string(data)
-	}
-	if text := decodeAs(simplifiedchinese.GB18030, data); !strings.ContainsRune(text, utf8.RuneError) {
-		return text
-	}
-	return decodeAs(charmap.Windows1252, data)
-}
-
-// utf16Order recognises UTF-16 by its byte order mark, or by the zero half of a first ASCII letter.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	unmarked := len(data) >= 2 && len(data)%2 == 0
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), unmarked && data[0] != 0 && data[1] == 0:
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), unmarked && data[0] == 0 && data[1] != 0:
-		return unicode.BigEndian, true
-	}
-	return unicode.LittleEndian, false
-}
-
-func decodeAs(from encoding.Encoding, data []byte) string {
-	// These decoders replace what they cannot read, and never fail.
-	text, _ := from.NewDecoder().Bytes(data)
-	return string(text)
+	return text
 }
 
 // NewReader reads a stream as UTF-8, following its byte order mark if it starts with one.

@@ -96,8 +96,9 @@ func (s source) read() (*Assignment, error) {
 	if err != nil {
 		return nil, err
 	}
+	text := func(name string) string { return files.DecodeFile(filepath.Join(s.shownAs, name), contents[name]) }
 	a := &Assignment{
-		Name: s.name, IsBundled: s.isBundled, Checks: files.Decode(contents[ChecksFile]), Hidden: files.Decode(contents[HiddenFile]),
+		Name: s.name, IsBundled: s.isBundled, Checks: text(ChecksFile), Hidden: text(HiddenFile),
 		Starter: map[string]string{}, Solution: map[string]string{}, Support: map[string]string{}, Handouts: map[string][]byte{},
 	}
 	if err := decode(contents[SettingsFile], &a.Settings); err != nil {
@@ -107,13 +108,13 @@ func (s source) read() (*Assignment, error) {
 	for name, data := range contents {
 		switch folder, inside, _ := strings.Cut(name, "/"); {
 		case parts[folder] != nil && path.Ext(name) == ".lua":
-			parts[folder][inside] = files.Decode(data)
+			parts[folder][inside] = text(name)
 		case folder == "starter":
 			a.Handouts[inside] = data
 		}
 	}
-	if text, ok := contents[TextFile]; ok {
-		a.Handouts[TextFile] = []byte(files.Decode(text))
+	if _, ok := contents[TextFile]; ok {
+		a.Handouts[TextFile] = []byte(text(TextFile))
 	}
 	if err := errors.Join(a.settle(), a.checkSolution()); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.shownAs, err)
@@ -198,7 +199,7 @@ func (a *Assignment) HandIn() []string { return slices.Sorted(maps.Keys(a.Starte
 // decode reads one of the versioned JSON files. The version is judged first, since a later one may
 // have fields that are unknown today.
 func decode(data []byte, into any) error {
-	text := files.Decode(data)
+	text := files.DecodeFile("the assignment's settings file", data)
 	var header struct{ Format *int }
 	err := json.Unmarshal([]byte(text), &header)
 	switch {

@@ -72,7 +72,8 @@ func entriesInside(part []entry) (inside []entry) {
 		if err != nil && !errors.Is(err, zip.ErrInsecurePath) || len(archive.File) > mostFilesInDownload/mostClasses {
 			return nil
 		}
-		return listZip(archive)
+		inside, _ = listZip(archive)
+		return inside
 	}
 	for _, e := range part {
 		if _, e.path, _ = strings.Cut(e.path, "/"); e.path != "" {

@@ -10,12 +10,17 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"terrarium/runtime/internal/files"
 )
 
 // Download is a class's submissions. Only their names are in memory until each is read.
 type Download struct {
 	Submissions []*Submission // in order of name
 	Skipped     []string      // what belongs to no student, with the reason
+	Notes       []string      // guesses about the download as a whole
 	archive     io.Closer
 }
 
@@ -57,6 +62,7 @@ func Open(path string, options Options) (*Download, error) {
 	var entries []entry
 	if info.IsDir() {
 		entries, err = listFolder(path, options.Ignore)
+		d.noteNames(path, decodePaths(entries))
 	} else {
 		entries, err = d.openArchive(path)
 	}
@@ -82,6 +88,7 @@ func Open(path string, options Options) (*Download, error) {
 // One takes a whole folder as one student's work.
 func One(folder string) (*Submission, error) {
 	entries, err := listFolder(folder, nil)
+	decodePaths(entries)
 	return &Submission{Student: nameOf(folder), Name: nameOf(folder), entries: entries}, err
 }
 
@@ -105,7 +112,15 @@ func (d *Download) openArchive(path string) ([]entry, error) {
 		return nil, tooManyFiles(path)
 	}
 	d.archive = archive
-	return listZip(&archive.Reader), nil
+	entries, note := listZip(&archive.Reader)
+	d.noteNames(path, note)
+	return entries, nil
+}
+
+func (d *Download) noteNames(path, note string) {
+	if note != "" {
+		d.Notes = append(d.Notes, "the list of names in "+path+" "+note)
+	}
 }
 
 func tooManyFiles(path string) error {
@@ -116,5 +131,5 @@ func nameOf(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return strings.TrimSuffix(decodeName(filepath.Base(path)), ".zip")
+	return strings.TrimSuffix(norm.NFC.String(files.Decode([]byte(filepath.Base(path)))), ".zip")
 }

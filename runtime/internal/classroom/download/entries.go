@@ -11,11 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/unicode/norm"
 )
 
 // The limits that docs/assignments.md states.
@@ -105,7 +100,7 @@ func listFolder(root string, ignore []string) ([]entry, error) {
 		}
 		before := len(entries)
 		for _, item := range items {
-			onDisk, name := filepath.Join(folder, item.Name()), prefix+decodeName(item.Name())
+			onDisk, name := filepath.Join(folder, item.Name()), prefix+item.Name()
 			switch {
 			case len(entries) > mostFilesInDownload:
 				return tooManyFiles(root)
@@ -129,11 +124,11 @@ func listFolder(root string, ignore []string) ([]entry, error) {
 	return entries, err
 }
 
-func listZip(archive *zip.Reader) []entry {
-	var entries []entry
-	for _, file := range archive.File {
+func listZip(archive *zip.Reader) (entries []entry, note string) {
+	names, note := namesInZip(archive)
+	for i, file := range archive.File {
 		// Decoding comes first: a backslash can be the second byte of a Chinese character.
-		name := strings.ReplaceAll(decodeName(file.Name), `\`, "/")
+		name := strings.ReplaceAll(names[i], `\`, "/")
 		parts := slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool { return part == "" || part == "." })
 		if len(parts) == 0 || slices.ContainsFunc(parts, isClutter) {
 			continue
@@ -151,19 +146,7 @@ func listZip(archive *zip.Reader) []entry {
 		}
 		entries = append(entries, e)
 	}
-	return entries
-}
-
-// decodeName reads a name as UTF-8, else as Chinese Windows writes it, else as Western Windows does.
-func decodeName(name string) string {
-	if !utf8.ValidString(name) {
-		decoded, _ := simplifiedchinese.GB18030.NewDecoder().String(name)
-		if strings.ContainsRune(decoded, utf8.RuneError) {
-			decoded, _ = charmap.CodePage437.NewDecoder().String(name)
-		}
-		name = decoded
-	}
-	return norm.NFC.String(name)
+	return entries, note
 }
 
 // isClutter recognises what systems and editors leave beside a student's work.

@@ -34,9 +34,10 @@ type reading struct {
 // script is a Lua file somewhere in a submission.
 type script struct {
 	entry
-	text string
-	err  error
-	read bool
+	text         string
+	err          error
+	read         bool
+	encodingNote string
 }
 
 // Read finds the files to hand in, and the files that those need. starter and support hold what
@@ -62,6 +63,9 @@ func (s *Submission) Read(starter, support map[string]string) Work {
 			r.refuse(chosen.path, err)
 		} else {
 			r.Files[name] = text
+			if chosen.encodingNote != "" {
+				r.note("%s %s", chosen.path, chosen.encodingNote)
+			}
 		}
 	}
 	if absent && len(r.others) > 0 {
@@ -142,7 +146,7 @@ func (r *reading) gatherZip(outer entry, depth int) error {
 		r.refuse(outer.path, errors.New("is damaged, or is not a zip"))
 		return nil
 	}
-	entries := listZip(archive)
+	entries, _ := listZip(archive)
 	for i := range entries {
 		entries[i].path, entries[i].attempt = outer.path+"/"+entries[i].path, outer.attempt
 	}
@@ -159,7 +163,7 @@ func (r *reading) text(s *script) (string, error) {
 	data, err := s.entry.read(largestScript)
 	r.bytes += len(data)
 	if s.read, s.err = true, err; err == nil {
-		s.text = files.Decode(data)
+		s.text, s.encodingNote = files.DecodeNoting(data)
 		if strings.ContainsRune(s.text, 0) || strings.HasPrefix(s.text, `{\rtf`) || strings.HasPrefix(s.text, "%PDF") {
 			s.text, s.err = "", errNotPlain
 		}

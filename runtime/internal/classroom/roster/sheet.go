@@ -52,7 +52,7 @@ func Read(path, column string, titles ...string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := parse(data)
+	sheet, err := parse(path, data)
 	if err == nil {
 		err = sheet.chooseColumn(column, titles)
 	}
@@ -69,7 +69,7 @@ var separatorLine = regexp.MustCompile(`(?i)\A"?sep=.?"?[,;\t]*\n`)
 
 var errNoHeadings = errors.New(`no row of headings was found; the sheet needs a column such as "Student", "Identifier", "Full name" or "Username"`)
 
-func parse(data []byte) (*Sheet, error) {
+func parse(path string, data []byte) (*Sheet, error) {
 	switch {
 	case len(data) > largestSheet:
 		return nil, fmt.Errorf("the sheet is larger than the limit of %d MiB", largestSheet>>20)
@@ -82,7 +82,7 @@ func parse(data []byte) (*Sheet, error) {
 		}
 		return nil, cmp.Or(err, errNoHeadings)
 	}
-	text := separatorLine.ReplaceAllString(strings.TrimRight(files.Decode(data), "\x1a\x00"), "")
+	text := separatorLine.ReplaceAllString(strings.TrimRight(files.DecodeFile(path, data), "\x1a\x00"), "")
 	var best *Sheet
 	var bestSeparator rune
 	for _, separator := range ",;\t|" {

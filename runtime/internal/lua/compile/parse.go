@@ -23,7 +23,6 @@ func Parse(name, text string) (tree []ast.Stmt, err error) {
 	if len(text) > MaxSourceBytes {
 		refuse(1, "the script is too long: the limit is %d KiB", MaxSourceBytes>>10)
 	}
-	text = strings.TrimPrefix(text, "\uFEFF")
 	if strings.HasPrefix(text, "#!") {
 		text = "--" + text[2:]
 	}

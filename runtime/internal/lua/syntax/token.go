@@ -59,8 +59,8 @@ const tabWidth = 4
 func scan(text string) []Token {
 	tokens := make([]Token, 0, min(len(text)/5, mostTokens)+1)
 	line, indent, first := 1, 0, true
-	at := len(text) - len(strings.TrimPrefix(text, "\ufeff"))
-	if strings.HasPrefix(text[at:], "#!") {
+	at := 0
+	if strings.HasPrefix(text, "#!") {
 		at = lineLength(text)
 	}
 	for at < len(text) {

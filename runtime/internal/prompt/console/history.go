@@ -31,7 +31,7 @@ func loadHistory(path string) *history {
 	if err != nil {
 		return h
 	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
+	text := files.Decode(data)
 	stored := 0
 	for line := range strings.Lines(text) {
 		if line = strings.TrimRight(line, "\r\n"); line != historyHeading && h.remember(line) {

@@ -25,7 +25,7 @@ func ReadFile(path string) (diagnose.Source, error) {
 		return diagnose.Source{}, err
 	}
 	defer file.Close()
-	text, err := loader.ReadText(file)
+	text, err := loader.ReadText(path, file)
 	if err != nil {
 		return diagnose.Source{}, fmt.Errorf("%s: %w", path, err)
 	}

@@ -100,11 +100,11 @@ func readScript(root fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	return ReadText(file)
+	return ReadText(name, file)
 }
 
 // ReadText reads a script however it was saved, and refuses one that is too large.
-func ReadText(from io.Reader) (string, error) {
+func ReadText(name string, from io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(from, LargestScript+1))
 	if err == nil && len(data) > LargestScript {
 		err = errors.New("it is too large: a script may be 1 MiB at most")
@@ -112,5 +112,5 @@ func ReadText(from io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return files.Decode(data), nil
+	return files.DecodeFile(name, data), nil
 }
