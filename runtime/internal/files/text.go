@@ -59,9 +59,9 @@ func EncodingOf(data []byte) (from encoding.Encoding, note string) {
 // guess believes the detector only when it is sure and has enough to go by: it is sure that 无解 is
 // Russian. A few names or words are taken for Chinese or else Western.
 func guess(data []byte) encoding.Encoding {
-	const sure, enough = 0.8, 24
+	const sure, enough = 0.8, 16
 	found, evidence := chardet.Detect(data), len(data)-len(bytes.ToValidUTF8(data, nil))
-	if from, err := htmlindex.Get(found.Charset); err == nil && found.Confidence >= sure && evidence >= enough {
+	if from, err := htmlindex.Get(found.Charset); err == nil && found.Confidence >= sure && evidence >= enough && from != simplifiedchinese.GBK {
 		return from
 	}
 	chinese, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data)

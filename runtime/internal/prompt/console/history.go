@@ -1,6 +1,7 @@
 package console
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,7 +32,7 @@ func loadHistory(path string) *history {
 	if err != nil {
 		return h
 	}
-	text := files.Decode(data)
+	text := files.Decode(bytes.ToValidUTF8(data, nil)) // one damaged byte must not change the encoding
 	stored := 0
 	for line := range strings.Lines(text) {
 		if line = strings.TrimRight(line, "\r\n"); line != historyHeading && h.remember(line) {
