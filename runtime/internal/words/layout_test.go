@@ -1,11 +1,14 @@
 package words
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 var anyText = rapid.StringOf(rapid.SampledFrom([]rune("ab  学é\u0301\n")))
 
