@@ -63,7 +63,7 @@ func (v checkView) explain(number int, outcome result.Outcome) {
 	case result.GraderError:
 		heading = fmt.Sprintf("Check %d could not be run. That is not your mistake; please tell your teacher", number)
 	}
-	fmt.Printf("\n%s\n\n%s\n", v.styled(styleBold, heading), result.Indent(outcome.Explain(v.width-3), "  "))
+	fmt.Printf("\n%s\n\n%s\n", v.styled(styleBold, heading), words.Indent(outcome.Explain(v.width-3), "  "))
 	if outcome.World == "" {
 		return
 	}
@@ -88,7 +88,7 @@ func (v checkView) end(outcomes []result.Outcome) {
 	} else if passed < len(outcomes)-1 {
 		more = " To see another failure, add --only and its number."
 	}
-	fmt.Printf("\n%s%s\n", v.styled(style, fmt.Sprintf("%d of %s passed.", passed, result.Count(len(outcomes), "visible check"))), more)
+	fmt.Printf("\n%s%s\n", v.styled(style, fmt.Sprintf("%d of %s passed.", passed, words.Count(len(outcomes), "visible check"))), more)
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN_./:+-]+$`)

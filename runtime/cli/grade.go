@@ -147,13 +147,13 @@ func printGrades(summary *report.Summary, out string) {
 	for _, tally := range summary.Statuses() {
 		tallies = append(tallies, fmt.Sprintf("%d %s", tally.Count, tally.Status))
 	}
-	sayf("%s, %s: %s\n\n", summary.Title, result.Count(len(summary.Rows), "student"), strings.Join(tallies, ", "))
+	sayf("%s, %s: %s\n\n", summary.Title, words.Count(len(summary.Rows), "student"), strings.Join(tallies, ", "))
 	wrote := func(name, what string) { sayf("  %-*s  %s\n", len(out)+13, filepath.Join(out, name), what) }
 	wrote(report.PageFile, "open this first: the spread, and the common mistakes")
 	wrote(report.GradesFile, fmt.Sprintf("a row for each student, out of %v (also %s and %s)", summary.Maximum, report.JSONFile, report.JUnitFile))
 	wrote(report.FeedbackFolder, "a file to give to each student")
 	if filled := summary.Roster; filled != nil {
-		wrote(report.RosterFile, fmt.Sprintf("your sheet, with %s out of %v under %q", result.Count(filled.Filled, "mark"), filled.OutOf, filled.Column))
+		wrote(report.RosterFile, fmt.Sprintf("your sheet, with %s out of %v under %q", words.Count(filled.Filled, "mark"), filled.OutOf, filled.Column))
 		listSome("not found in the sheet", filled.NotInSheet)
 		listSome("in the sheet, with no submission", filled.NoSubmission)
 	}
@@ -170,11 +170,7 @@ func printGrades(summary *report.Summary, out string) {
 }
 
 func listSome(what string, items []string) {
-	const most = 40
-	if len(items) > most {
-		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
-	}
 	if len(items) > 0 {
-		fmt.Fprintln(os.Stderr, words.Printable(what+": "+strings.Join(items, "; ")))
+		fmt.Fprintln(os.Stderr, words.Printable(what+": "+strings.Join(words.FirstFew(items, 40), "; ")))
 	}
 }

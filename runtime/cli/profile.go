@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/words"
@@ -21,25 +20,22 @@ func printProfile(out io.Writer, costs []sandbox.LineCost) {
 		return // the script never started
 	}
 	fmt.Fprintf(out, "Profile: %s instructions. The lines that cost the most:\n", sandbox.Grouped(total))
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	var rows [][]string
 	for _, cost := range costs[:min(len(costs), mostLines)] {
-		fmt.Fprintf(table, "%5.1f%%\t%*s\t%s:%d\t%s\n",
-			100*float64(cost.Instructions)/float64(total), len(sandbox.Grouped(total)), sandbox.Grouped(cost.Instructions),
-			words.Printable(cost.Source.Name), cost.Line, excerpt(cost.Source.Text, cost.Line))
+		rows = append(rows, []string{
+			fmt.Sprintf("%5.1f%%", 100*float64(cost.Instructions)/float64(total)),
+			fmt.Sprintf("%*s", len(sandbox.Grouped(total)), sandbox.Grouped(cost.Instructions)),
+			fmt.Sprintf("%s:%d", words.Printable(cost.Source.Name), cost.Line), excerpt(cost.Source.Text, cost.Line),
+		})
 	}
-	table.Flush()
+	fmt.Fprintln(out, words.Table(rows, 2))
 }
 
 // excerpt returns the start of a line of a script.
 func excerpt(text string, number int) string {
-	const longest = 60
 	lines := strings.Split(text, "\n")
 	if number > len(lines) {
 		return ""
 	}
-	line := []rune(words.Printable(strings.Join(strings.Fields(lines[number-1]), " ")))
-	if len(line) > longest {
-		return string(line[:longest-3]) + "..."
-	}
-	return string(line)
+	return words.Shorten(words.Printable(words.OneLine(lines[number-1])), 60, "...")
 }

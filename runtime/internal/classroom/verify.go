@@ -9,6 +9,7 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/words"
 )
 
 // Verify proves an assignment sound, and logs what it has proved and what the checks print.
@@ -32,7 +33,7 @@ func Verify(a *assignment.Assignment, options checks.Options, log io.Writer) err
 		}
 	}
 	_, maximum := solved.Score()
-	proved(fmt.Sprintf("the solution passes %s (%d hidden), for %s", result.Count(len(suite.Checks), "check"), hidden, result.Count(maximum, "point")))
+	proved(fmt.Sprintf("the solution passes %s (%d hidden), for %s", words.Count(len(suite.Checks), "check"), hidden, words.Count(maximum, "point")))
 
 	started := suite.RunAll(a.Starter)
 	if err := judgeStarter(started); err != nil {
@@ -69,7 +70,7 @@ func Verify(a *assignment.Assignment, options checks.Options, log io.Writer) err
 func judgeStarter(started result.Student) error {
 	for _, outcome := range started.Outcomes {
 		if outcome.Status == result.GraderError {
-			return fmt.Errorf("the check %q breaks on the starter, so students could go ungraded:\n%s", outcome.Name, result.Indent(outcome.Message, "  "))
+			return fmt.Errorf("the check %q breaks on the starter, so students could go ungraded:\n%s", outcome.Name, words.Indent(outcome.Message, "  "))
 		}
 	}
 	if first := started.FirstFailure(); first == nil || first.Hidden {

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rivo/uniseg"
-
 	"terrarium/runtime/internal/words"
 )
 
@@ -57,15 +55,15 @@ func (s Source) AtLine(line int) *Diagnostic {
 // draw returns the line as it is shown, and a marker that lines up under it.
 func (e Excerpt) draw() (code, marker string) {
 	before, marked, after := visible(e.Before), visible(e.Marked), visible(e.After)
-	if width(before+marked+after) > excerptWidth {
+	if words.Width(before+marked+after) > excerptWidth {
 		before = keepEnd(before, excerptWidth/3)
-		if shown := keepStart(marked, excerptWidth-width(before)); shown != marked {
+		if shown := words.Shorten(marked, excerptWidth-words.Width(before)+len(ellipsis), ellipsis); shown != marked {
 			marked, after = shown, ""
 		}
-		after = keepStart(after, excerptWidth-width(before+marked))
+		after = words.Shorten(after, excerptWidth-words.Width(before+marked)+len(ellipsis), ellipsis)
 	}
 	if marked != "" {
-		marker = strings.Repeat(" ", width(before)) + strings.Repeat("^", max(1, width(marked)))
+		marker = strings.Repeat(" ", words.Width(before)) + strings.Repeat("^", max(1, words.Width(marked)))
 	}
 	return before + marked + after, marker
 }
@@ -82,25 +80,10 @@ func visible(text string) string {
 	}, text)
 }
 
-func width(text string) int { return uniseg.StringWidth(text) }
-
-func keepStart(text string, columns int) string {
-	for parts := uniseg.NewGraphemes(text); parts.Next(); {
-		if columns -= parts.Width(); columns < 0 {
-			start, _ := parts.Positions()
-			return text[:start] + ellipsis
-		}
-	}
-	return text
-}
-
+// keepEnd drops the start of text that is wider than that many columns.
 func keepEnd(text string, columns int) string {
-	excess := width(text) - columns
-	for parts := uniseg.NewGraphemes(text); excess > 0 && parts.Next(); {
-		if excess -= parts.Width(); excess <= 0 {
-			_, end := parts.Positions()
-			return ellipsis + text[end:]
-		}
+	if dropped, rest := words.Fit(text, words.Width(text)-columns); dropped != "" {
+		return ellipsis + rest
 	}
 	return text
 }

@@ -11,9 +11,9 @@ func Width(text string) int { return uniseg.StringWidth(text) }
 
 // Fit splits text after as many whole characters as fit in that many columns.
 func Fit(text string, width int) (fits, rest string) {
-	const mostBytesInAColumn = 64 // so that marks with no width cannot go on for ever
+	const mostBytesInAColumn = 16 // so that marks with no width cannot go on for ever
 	rest = text
-	for state, bytes := -1, width*mostBytesInAColumn; rest != ""; {
+	for state, bytes := -1, (width+2)*mostBytesInAColumn; rest != ""; {
 		character, after, taken, next := uniseg.FirstGraphemeClusterInString(rest, state)
 		if width, bytes = width-taken, bytes-len(character); width < 0 || bytes < 0 {
 			break

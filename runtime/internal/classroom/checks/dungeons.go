@@ -7,6 +7,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/words"
 	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
 	"terrarium/stdlib/dungeon"
 )
@@ -88,7 +89,7 @@ func (n *session) monster(a arguments) int {
 	if err != nil {
 		a.fail("%v", err)
 	}
-	doing := fmt.Sprintf("The %s (m) starts at %v and takes %s:", name, start, result.Count(turns, "turn"))
+	doing := fmt.Sprintf("The %s (m) starts at %v and takes %s:", name, start, words.Count(turns, "turn"))
 	n.inDungeon(a, doing, script, before, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
 		// With no script of its own a monster would chase by itself, and earn marks for nothing.
 		if settings, ok := n.student.Definition(L, bindings.KindMonster, name).(*lua.LTable); !ok || settings.RawGetString("act") == lua.LNil {

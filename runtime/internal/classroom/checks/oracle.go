@@ -12,6 +12,7 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/runtime/internal/words"
 )
 
 // mostActorsKept bounds the oracle's memory, however many students it serves.
@@ -125,7 +126,7 @@ func Record(a *assignment.Assignment, options Options, forShrinking bool) (*assi
 // SolutionFails is the error for an assignment whose own solution fails a check.
 func SolutionFails(failure result.Outcome) error {
 	failure.Hint = ""
-	return fmt.Errorf("the solution does not pass the check %q, so the assignment needs mending:\n%s", failure.Name, result.Indent(failure.Explain(80), "  "))
+	return fmt.Errorf("the solution does not pass the check %q, so the assignment needs mending:\n%s", failure.Name, words.Indent(failure.Explain(80), "  "))
 }
 
 func (o *oracle) replay(packed []byte) error {

@@ -20,6 +20,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/grid"
 	"terrarium/stdlib/random"
 )
@@ -173,7 +174,7 @@ func (n *session) define(a arguments) int {
 	if n.loading == "" {
 		a.fail("one check cannot be inside another")
 	}
-	name, last := strings.Join(strings.Fields(a.text(1, "the name")), " "), max(a.GetTop(), 2)
+	name, last := words.OneLine(a.text(1, "the name")), max(a.GetTop(), 2)
 	options := a.NewTable()
 	if last > 2 {
 		options = a.options(2, "points", "hint", "rounds")
@@ -191,7 +192,7 @@ func (n *session) define(a arguments) int {
 		check.Points = math.Round(float64(number)*100) / 100
 	}
 	if hint := options.RawGetString("hint"); hint != lua.LNil {
-		check.Hint = strings.Join(strings.Fields(a.textOf(hint, "hint")), " ")
+		check.Hint = words.OneLine(a.textOf(hint, "hint"))
 	}
 	switch {
 	case name == "" || slices.ContainsFunc(n.checks, func(other definedCheck) bool { return strings.EqualFold(other.Name, name) }):
@@ -278,9 +279,4 @@ func (n *session) codeFailed(err error, doing string) *result.Outcome {
 	return failure
 }
 
-func shorten(text string, most int) string {
-	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
-		return short + "..."
-	}
-	return text
-}
+func shorten(text string, most int) string { return words.Shorten(text, most, "...") }

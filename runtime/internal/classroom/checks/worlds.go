@@ -8,6 +8,7 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
+	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/grid"
 )
 
@@ -86,7 +87,7 @@ func after(steps int) string {
 	if steps == 0 {
 		return "Before the first step"
 	}
-	return "After " + result.Count(steps, "step")
+	return "After " + words.Count(steps, "step")
 }
 
 // expectWorld is expect.world(world, steps, [settings,] judge).

@@ -46,11 +46,11 @@ func Feedback(title string, student result.Student) string {
 		told[outcome.Mistake] = true
 		explanation := outcome.Explain(feedbackWidth)
 		if outcome.World != "" && !shownWorld {
-			explanation += "\n\nTo try this world, paste these lines at the terrarium prompt:\n" + result.Indent(strings.TrimSpace(outcome.World), "  ")
+			explanation += "\n\nTo try this world, paste these lines at the terrarium prompt:\n" + words.Indent(strings.TrimSpace(outcome.World), "  ")
 			shownWorld = true
 		}
 		if explanation != "" {
-			fmt.Fprintf(&b, "\n%s\n\n", result.Indent(explanation, "    "))
+			fmt.Fprintf(&b, "\n%s\n\n", words.Indent(explanation, "    "))
 		}
 	}
 	return words.Printable(b.String())

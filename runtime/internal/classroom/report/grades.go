@@ -38,7 +38,7 @@ func (s *Summary) writeGrades(w io.Writer) error {
 		if row.Late {
 			late = "late"
 		}
-		notes := strings.Join(strings.Fields(strings.Join(row.Notes, "; ")), " ")
+		notes := words.OneLine(strings.Join(row.Notes, "; "))
 		cells := []string{words.Cell(row.Name), points(row.Score, true), fmt.Sprint(s.Maximum), string(row.Status), late, row.ID, words.Cell(notes)}
 		for i, check := range s.Checks {
 			cells = append(cells, points(check.Points, row.Passed[i]))

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
@@ -54,7 +53,7 @@ func (s *Summary) writePage(w io.Writer) error {
 		"frame":     frameOf,
 		"oneLine":   func(text string) bool { return !strings.Contains(text, "\n") },
 		"printable": words.Printable,
-		"count":     result.Count[int],
+		"count":     words.Count[int],
 		"head":      func(rows []*Row) []*Row { return rows[:min(len(rows), 16)] },
 		"tail":      func(rows []*Row) []*Row { return rows[min(len(rows), 16):] },
 	}).Parse(pageSource)

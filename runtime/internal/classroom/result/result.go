@@ -2,7 +2,6 @@
 package result
 
 import (
-	"fmt"
 	"math"
 
 	"terrarium/runtime/internal/view/scene"
@@ -117,12 +116,4 @@ func (s Student) FirstFailure() *Outcome {
 		}
 	}
 	return nil
-}
-
-// Count writes "1 point" and "2.5 points".
-func Count[N int | float64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%v %ss", n, noun)
 }

@@ -1,10 +1,7 @@
 package result
 
 import (
-	"fmt"
 	"strings"
-
-	"github.com/rivo/uniseg"
 
 	"terrarium/runtime/internal/words"
 )
@@ -22,7 +19,7 @@ func (o Outcome) Explain(width int) string {
 		paragraphs = append(paragraphs, strings.TrimRight(sideBySide(o.Boards, width)+"\n"+o.Legend, "\n"))
 	}
 	if o.Printed != "" {
-		paragraphs = append(paragraphs, "Your code printed:\n"+Indent(strings.TrimRight(o.Printed, "\n"), "  "))
+		paragraphs = append(paragraphs, "Your code printed:\n"+words.Indent(strings.TrimRight(o.Printed, "\n"), "  "))
 	}
 	if o.Warnings != "" {
 		paragraphs = append(paragraphs, o.Warnings)
@@ -36,52 +33,27 @@ func (o Outcome) Explain(width int) string {
 	return words.Printable(strings.Join(paragraphs, "\n\n"))
 }
 
-// Indent puts a margin before each line that is not empty.
-func Indent(text, margin string) string {
-	var b strings.Builder
-	for line := range strings.Lines(text) {
-		if line != "\n" {
-			b.WriteString(margin)
-		}
-		b.WriteString(line)
-	}
-	return b.String()
-}
-
 // sideBySide stacks the boards instead where they would not fit.
 func sideBySide(boards []Board, width int) string {
-	const gap = 4
-	var columns [][]string
-	var widths []int
-	total, height := -gap, 0
-	for _, board := range boards {
+	var rows [][]string
+	var stacked []string
+	for column, board := range boards {
 		if strings.TrimSpace(board.Text) == "" {
 			board.Text = "(nothing yet)"
 		}
-		lines, widest := append([]string{board.Caption}, strings.Split(board.Text, "\n")...), 0
-		for _, line := range lines {
-			widest = max(widest, uniseg.StringWidth(line))
-		}
-		columns, widths = append(columns, lines), append(widths, widest+gap)
-		total, height = total+widest+gap, max(height, len(lines))
-	}
-	var rows []string
-	if total > width {
-		for _, lines := range columns {
-			rows = append(rows, strings.Join(lines, "\n"))
-		}
-		return strings.Join(rows, "\n\n")
-	}
-	for row := range height {
-		var b strings.Builder
-		for i, lines := range columns {
-			line := ""
-			if row < len(lines) {
-				line = lines[row]
+		stacked = append(stacked, board.Caption+"\n"+board.Text)
+		for i, line := range strings.Split(stacked[column], "\n") {
+			if i == len(rows) {
+				rows = append(rows, make([]string, len(boards)))
 			}
-			fmt.Fprintf(&b, "%s%*s", line, widths[i]-uniseg.StringWidth(line), "")
+			rows[i][column] = line
 		}
-		rows = append(rows, strings.TrimRight(b.String(), " "))
 	}
-	return strings.Join(rows, "\n")
+	table := words.Table(rows, 4)
+	for line := range strings.Lines(table) {
+		if words.Width(line) > width {
+			return strings.Join(stacked, "\n\n")
+		}
+	}
+	return table
 }

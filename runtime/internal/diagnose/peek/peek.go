@@ -140,10 +140,7 @@ func Literal(value lua.LValue) string {
 	case lua.LNumber:
 		return number.Format(float64(v))
 	case lua.LString:
-		if len(v) > longest {
-			v = lua.LString(strings.ToValidUTF8(string(v[:longest]), "")) + "..."
-		}
-		return strconv.Quote(string(v))
+		return strconv.Quote(words.Shorten(string(v), longest, "..."))
 	}
 	return ""
 }

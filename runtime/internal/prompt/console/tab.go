@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"terrarium/runtime/internal/words"
 )
 
@@ -53,9 +51,9 @@ func (c *Console) answerTab(line string, pos int) (string, []string, string) {
 	return before, []string{""}, after
 }
 
-func sharedPrefix(words []string) string {
-	prefix := []rune(words[0])
-	for _, word := range words[1:] {
+func sharedPrefix(choices []string) string {
+	prefix := []rune(choices[0])
+	for _, word := range choices[1:] {
 		for !strings.HasPrefix(word, string(prefix)) {
 			prefix = prefix[:len(prefix)-1]
 		}
@@ -64,21 +62,21 @@ func sharedPrefix(words []string) string {
 }
 
 // inColumns lays words out in rows that fit a width.
-func inColumns(words []string, width int) string {
+func inColumns(choices []string, width int) string {
 	widest := 0
-	for _, word := range words {
-		widest = max(widest, uniseg.StringWidth(word)+2)
+	for _, word := range choices {
+		widest = max(widest, words.Width(word)+2)
 	}
 	perRow := max(1, width/widest)
-	shown := words[:min(len(words), perRow*mostRowsOffered)]
+	shown := choices[:min(len(choices), perRow*mostRowsOffered)]
 	var text strings.Builder
 	for row := range slices.Chunk(shown, perRow) {
 		for _, word := range row[:len(row)-1] {
-			text.WriteString(word + strings.Repeat(" ", widest-uniseg.StringWidth(word)))
+			text.WriteString(words.Pad(word, widest))
 		}
 		text.WriteString(row[len(row)-1] + "\n")
 	}
-	if more := len(words) - len(shown); more > 0 {
+	if more := len(choices) - len(shown); more > 0 {
 		fmt.Fprintf(&text, "... and %d more\n", more)
 	}
 	return text.String()

@@ -5,6 +5,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
+
+	"terrarium/runtime/internal/words"
 )
 
 // editor is a line being typed, split at the cursor.
@@ -73,7 +75,7 @@ func (v *view) drawEditor(area rect, prompt string, e *editor, active bool) {
 	v.put(area, row{caption})
 	before := e.before
 	if over := uniseg.StringWidth(before) - (field.width - 2); over > 0 {
-		_, before = split(before, over+1)
+		_, before = words.Fit(before, over+1)
 	}
 	v.fill(field, v.theme.field)
 	v.put(field, row{label(before+e.after, v.theme.field)})

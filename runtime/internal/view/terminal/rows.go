@@ -57,30 +57,7 @@ func widest(rows []row) int {
 	return width
 }
 
-// split cuts text after as many whole characters as fit a width.
-func split(text string, width int) (fits, rest string) {
-	rest = text
-	for state := -1; rest != ""; {
-		_, after, taken, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if width -= taken; width < 0 {
-			break
-		}
-		rest, state = after, next
-	}
-	return text[:len(text)-len(rest)], rest
-}
-
-// shorten ends text with an ellipsis if it is too wide.
-func shorten(text string, width int) string {
-	if _, rest := split(text, width); rest == "" {
-		return text
-	}
-	if width < 1 {
-		return ""
-	}
-	fits, _ := split(text, width-1)
-	return fits + "…"
-}
+func shorten(text string, width int) string { return words.Shorten(text, width, "…") }
 
 // wrap breaks text into rows, between words where it can. It keeps line breaks and columns, and gives
 // up after limit rows.
@@ -102,15 +79,13 @@ func wrap(text string, style tcell.Style, width, limit int) []row {
 	return rows
 }
 
+// breakLine cuts through a word where breaking before it would overflow the row or leave most of it empty.
 func breakLine(line string, width int) (fits, rest string) {
-	fits, rest = split(line, width)
-	if fits == "" { // one character that is wider than the row
-		fits, rest, _, _ = uniseg.FirstGraphemeClusterInString(line, -1)
+	if fits, rest = words.Break(line, width); words.Width(fits) <= width && (rest == "" || words.Width(fits) > width/3) {
+		return fits, rest
 	}
-	if rest != "" && rest[0] != ' ' {
-		if space := strings.LastIndexByte(fits, ' '); space > len(fits)/3 {
-			fits, rest = line[:space], line[space:]
-		}
+	if fits, rest = words.Fit(line, width); fits == "" { // one character that is wider than the row
+		fits, rest, _, _ = uniseg.FirstGraphemeClusterInString(line, -1)
 	}
 	return fits, strings.TrimLeft(rest, " ")
 }

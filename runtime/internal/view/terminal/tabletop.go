@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
 )
 
 // The tabletop is what a scene has besides a board: cards, a countdown, an input line, and a page of
@@ -116,22 +115,18 @@ func (v *view) pageRows(width int) []row {
 func (v *view) tableRows(table scene.Table, width int) []row {
 	const gap = 2
 	records := slices.Concat([][]string{table.Headings}, table.Rows[:min(len(table.Rows), mostPageRows)])
-	rows := make([]row, len(records))
-	var widths []int
+	rows, cells := make([]row, len(records)), make([][]string, len(records))
 	for i, record := range records {
 		style := v.theme.text
 		if i == 0 {
 			style = v.theme.accent
 		}
 		for column, text := range record {
-			if column == len(widths) {
-				widths = append(widths, 0)
-			}
-			cell := label(text, style)
-			rows[i] = append(rows[i], cell)
-			widths[column] = clamp(uniseg.StringWidth(cell.text), widths[column], width)
+			rows[i] = append(rows[i], label(text, style))
+			cells[i] = append(cells[i], shorten(rows[i][column].text, width))
 		}
 	}
+	widths := words.ColumnWidths(cells)
 	total := -gap
 	for _, columnWidth := range widths {
 		total += columnWidth + gap
@@ -143,7 +138,7 @@ func (v *view) tableRows(table scene.Table, width int) []row {
 		for column := range cells {
 			text := shorten(cells[column].text, widths[column])
 			if column < len(cells)-1 {
-				text += strings.Repeat(" ", widths[column]+gap-uniseg.StringWidth(text))
+				text = words.Pad(text, widths[column]+gap)
 			}
 			cells[column].text = text
 		}

@@ -145,26 +145,14 @@ func cards(hand []scene.Card) string {
 // Table returns a table with its columns lined up.
 func Table(table scene.Table) string {
 	var rows [][]string
-	var widths []int
 	for _, row := range append([][]string{table.Headings}, table.Rows...) {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			cells[i] = strings.Join(strings.Fields(words.Printable(cell)), " ")
-			widths[i] = max(widths[i], uniseg.StringWidth(cells[i]))
+		var cells []string
+		for _, cell := range row {
+			cells = append(cells, words.OneLine(words.Printable(cell)))
 		}
 		if len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}
-	lines := make([]string, len(rows))
-	for i, cells := range rows {
-		for j, cell := range cells {
-			lines[i] += cell + strings.Repeat(" ", widths[j]-uniseg.StringWidth(cell)+2)
-		}
-		lines[i] = strings.TrimRight(lines[i], " ")
-	}
-	return strings.Join(lines, "\n")
+	return words.Table(rows, 2)
 }

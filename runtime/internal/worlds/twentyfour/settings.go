@@ -12,6 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds/twentyfour/race"
 	"terrarium/stdlib/twentyfour"
 )
@@ -45,7 +46,7 @@ func accountName() string {
 // ParsePlayer tidies a player's name.
 func ParsePlayer(text string) (string, error) {
 	const longest = 40
-	name := strings.Join(strings.Fields(text), " ")
+	name := words.OneLine(text)
 	if name == "" || utf8.RuneCountInString(name) > longest || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
 		return "", fmt.Errorf("a player's name is 1 to %d printable characters", longest)
 	}

@@ -16,6 +16,7 @@ import (
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/text"
+	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
@@ -30,7 +31,7 @@ func (f *roundFilter) addDateFlags(command *cobra.Command) {
 }
 
 func (f *roundFilter) parse() (filter records.Filter, err error) {
-	filter.Player = strings.Join(strings.Fields(f.player), " ")
+	filter.Player = words.OneLine(f.player)
 	if f.result != "" {
 		if filter.Result, err = records.ParseResult(f.result); err != nil {
 			return filter, worlds.Usage(err)

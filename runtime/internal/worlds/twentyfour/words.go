@@ -2,12 +2,12 @@ package twentyfour
 
 import (
 	"fmt"
-	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/words"
 )
 
 func line(tone scene.Tone, format string, args ...any) scene.Line {
@@ -22,11 +22,7 @@ func sentence(text string) string {
 
 func seconds(d time.Duration) string { return fmt.Sprintf("%.1f s", d.Seconds()) }
 
-// shorten keeps text to one line of at most so many characters.
+// shorten keeps text to one line of at most so many columns.
 func shorten(text string, most int) string {
-	text = strings.Join(strings.Fields(text), " ")
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	return string([]rune(text)[:most-1]) + "…"
+	return words.Shorten(words.OneLine(text), most, "…")
 }

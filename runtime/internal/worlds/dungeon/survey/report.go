@@ -5,7 +5,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/words"
@@ -93,22 +92,22 @@ func (r *Report) writeStatistics(text io.Writer) {
 	if len(made) == 0 {
 		return
 	}
-	table := tabwriter.NewWriter(text, 0, 0, 3, ' ', 0)
-	fmt.Fprint(table, "\n\tleast\tmedian\tmost\n")
+	table := [][]string{{"", "least", "median", "most"}}
 	row := func(name, unit string, measure func(sample) float64) {
 		values := make([]float64, len(made))
 		for i, s := range made {
 			values[i] = measure(s)
 		}
 		slices.Sort(values)
-		fmt.Fprintf(table, "%s\t%.0f%s\t%.0f%s\t%.0f%s\n", name, values[0], unit, values[len(values)/2], unit, values[len(values)-1], unit)
+		cell := func(i int) string { return fmt.Sprintf("%.0f%s", values[i], unit) }
+		table = append(table, []string{name, cell(0), cell(len(values) / 2), cell(len(values) - 1)})
 	}
 	row("filled, with walls", "%", func(s sample) float64 { return s.filled })
 	row("floor", "%", func(s sample) float64 { return s.floor })
 	row("rooms", "", func(s sample) float64 { return float64(s.rooms) })
 	row("cells in a room", "", func(s sample) float64 { return float64(s.roomSize) / float64(max(s.rooms, 1)) })
 	row("dead ends", "", func(s sample) float64 { return float64(s.deadEnds) })
-	table.Flush()
+	fmt.Fprintf(text, "\n%s\n", words.Table(table, 3))
 
 	different, overHalf := map[uint64]bool{}, 0
 	for _, s := range made {
