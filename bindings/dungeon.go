@@ -1,186 +1,24 @@
 package bindings
 
 import (
-	"strconv"
-
 	lua "github.com/yuin/gopher-lua"
 
+	luadungeon "terrarium/bindings/internal/dungeon"
 	"terrarium/stdlib/dungeon"
-	"terrarium/stdlib/random"
 )
 
-func dungeonModule() module {
-	return module{entries: []Entry{
-		{
-			Name: "dungeon", Type: "table",
-			Doc:     "Makes maps from generators and rules, finds their faults, and plays the game on them. (0, 0) is the bottom left of a map.",
-			Example: `print(dungeon.generate({ seed = 7 }))`,
-		},
-		{
-			Name: "dungeon.generate", Params: "settings?: table", Returns: "Map", run: generateMap,
-			Doc: `Makes a map. The settings are seed (a number, or its digits in quotes), generator ("rooms"), ` +
-				`rules (a list of names, or "all"), width (80) and height (30). The same settings always give the same map.`,
-			Example: `world = dungeon.generate({ seed = 7, width = 40, height = 16, rules = "all" })
-print(world)`,
-		},
-		{
-			Name: "dungeon.problems", Params: "map: Map", Returns: "string[]", run: listProblems,
-			Doc: "Lists what is wrong with a map, each with its place: floor that is cut off, on the edge or not walled in, or an exit that cannot be reached.",
-			Example: `local map = dungeon.empty(10, 10)
-map:set(4, 4, "floor")
-print(dungeon.problems(map)[1])`,
-		},
-		{
-			Name: "dungeon.play", Params: "keys: string, settings?: table", Returns: "Map?, string?", run: playKeys,
-			Doc: "Plays the game with these keys and returns the map at the end, or nil and the reason if no game began. " +
-				":Q saves to memory, never to a file, and L loads from there. The settings are those of dungeon.generate.",
-			Example: `dungeon.play("N999SDDD:Q")
-print(dungeon.play("LWWW"))`,
-		},
-		{
-			Name: "dungeon.empty", Params: "width: integer, height: integer", Returns: "Map", run: emptyMap,
-			Doc: "Makes a map of unused ground, to draw on by hand.",
-			Example: `local map = dungeon.empty(9, 5)
-map:add_room(1, 1, 7, 3)
-map:add_walls()
-print(map)`,
-		},
-		{
-			Name: "dungeon.parse", Params: "text: string, seed?: integer", Returns: "Map", run: parseMap,
-			Doc: "Makes a map from a drawing, in the signs that print shows. The seed is for rules that you apply to it.",
-			Example: `local map = dungeon.parse([[
-#######
-#@.k.X#
-#######]])
-print(map:get(3, 1))`,
-		},
-		{
-			Name: "dungeon.turn", Params: "map: Map", Returns: "integer", run: monstersTurn,
-			Doc: "Lets each monster on a map act once, to try monsters out without playing. Returns how many attacked the avatar.",
-			Example: `monster("rat", { sign = "r" })
-local map = dungeon.parse("@...r")
-dungeon.turn(map)
-print(map)`,
-		},
-		{
-			Name: "dungeon.rng", Params: "seed: integer", Returns: "Rng", run: newRng,
-			Doc:     "Makes random numbers of your own, like the rng that a generator is given.",
-			Example: `print(dungeon.rng(42):int(1, 6))`,
-		},
-	}}
-}
+// The kinds that dungeon scripts define.
+const (
+	KindGenerator, KindRule = luadungeon.KindGenerator, luadungeon.KindRule
+	KindTile, KindMonster   = luadungeon.KindTile, luadungeon.KindMonster
+)
 
-func generateMap(c call) int {
-	recipe, seeded := c.recipe(c.Get(1), dungeon.DefaultRecipe())
-	if !seeded {
-		recipe.Seed = c.pickSeed()
-	}
-	return c.give(c.mapValue(Dungeons{c}.Generate(recipe)))
-}
+// Dungeons runs scripts' generators, rules and monsters for Go. Its methods raise Lua errors, so
+// use it only while its Lua state is running.
+type Dungeons = luadungeon.Dungeons
 
-// pickSeed draws a seed that is short enough to note down.
-func (c call) pickSeed() uint64 { return uint64(c.env.host.Random().Below(1_000_000)) }
+// Dungeons returns the dungeon scripts of a running state.
+func (env *Env) Dungeons(L *lua.LState) Dungeons { return luadungeon.Scripts(env.core, L) }
 
-// recipe changes a recipe by a table of settings, and reports whether a seed was among them.
-func (c call) recipe(settings lua.LValue, recipe dungeon.Recipe) (_ dungeon.Recipe, seeded bool) {
-	options := c.options(settings, "seed", "generator", "rules", "width", "height")
-	if seed := options.RawGetString("seed"); seed != lua.LNil {
-		recipe.Seed, seeded = c.dungeonSeed(seed), true
-	}
-	recipe.Generator = c.textSetting(options, "generator", recipe.Generator)
-	recipe.Width = c.wholeSetting(options, "width", recipe.Width)
-	recipe.Height = c.wholeSetting(options, "height", recipe.Height)
-	switch rules := options.RawGetString("rules").(type) {
-	case *lua.LNilType:
-	case *lua.LTable:
-		recipe.AllRules = false
-		c.charge(rules.Len())
-		for i := 1; i <= rules.Len(); i++ {
-			recipe.Rules = append(recipe.Rules, c.text(rules.RawGetInt(i), "the name of a rule"))
-		}
-		if key, _ := rules.Next(lua.LNil); key != lua.LNil && rules.Len() == 0 {
-			c.fail(`rules should be a list of names, such as { "doors", "lights" }`)
-		}
-	default:
-		if recipe.AllRules = rules == lua.LString("all"); !recipe.AllRules {
-			c.wrong(rules, "rules", `a list such as { "doors", "lights" }, or "all"`)
-		}
-	}
-	c.check(recipe.Check())
-	return recipe, seeded
-}
-
-func (c call) dungeonSeed(value lua.LValue) uint64 {
-	var digits string
-	switch v := value.(type) {
-	case lua.LString:
-		digits = string(v)
-		c.charge(len(digits) / 4)
-	case lua.LNumber:
-		if v > largestWhole {
-			c.fail(`a Lua number this large has lost its last digits; put the seed in quotes, as in seed = "9223372036854775807"`)
-		}
-		digits = strconv.FormatFloat(float64(v)+0, 'f', -1, 64)
-	default:
-		c.wrong(value, "the seed", "a whole number, or its digits in quotes")
-	}
-	seed, err := dungeon.ParseSeed(digits)
-	c.check(err)
-	return seed
-}
-
-func (c call) mapArgument(position int) *dungeon.Map {
-	m, ok := DungeonMap(c.Get(position))
-	if !ok {
-		c.wrong(c.Get(position), "the argument", "a map, such as dungeon.generate gives")
-	}
-	return m
-}
-
-func listProblems(c call) int {
-	m := c.mapArgument(1)
-	list := c.NewTable()
-	for _, problem := range m.Problems() {
-		list.Append(lua.LString(problem.Text))
-	}
-	c.charge(m.TakeEffort())
-	return c.give(list)
-}
-
-func emptyMap(c call) int {
-	m, err := dungeon.New(c.whole(c.Get(1), "the width"), c.whole(c.Get(2), "the height"))
-	c.check(err)
-	c.chargeForMap(m)
-	return c.give(c.mapValue(m))
-}
-
-func (c call) chargeForMap(m *dungeon.Map) {
-	cells := m.Bounds().Width * m.Bounds().Height
-	c.env.host.Reserve(c.LState, int64(cells))
-	c.charge(200 + cells/16 + 2*len(m.Rooms()) + 4*len(m.Monsters()) + m.TakeEffort())
-}
-
-func parseMap(c call) int {
-	text := c.text(c.Get(1), "the drawing")
-	c.charge(len(text) / 4)
-	m, err := dungeon.Parse(text, c.signReader())
-	c.check(err)
-	if c.has(2) {
-		m.Recipe.Seed = c.dungeonSeed(c.Get(2))
-	}
-	c.chargeForMap(m)
-	return c.give(c.mapValue(m))
-}
-
-func monstersTurn(c call) int {
-	m := c.mapArgument(1)
-	c.refuseDuringTurn(m)
-	attackers := m.MoveMonsters(func(turn *dungeon.Turn) { Dungeons{c}.Act(turn, c.env.host.Random()) })
-	c.charge(len(m.Monsters()))
-	return c.give(lua.LNumber(len(attackers)))
-}
-
-func newRng(c call) int {
-	source := random.New(c.dungeonSeed(c.Get(1)))
-	return c.give(c.rngValue(&source))
-}
+// DungeonMap returns the map that a Lua value holds.
+func DungeonMap(value lua.LValue) (*dungeon.Map, bool) { return luadungeon.MapOf(value) }

@@ -1,0 +1,68 @@
+// Package bindings is the Lua face of the Go core. Each world has a package under internal, and a
+// file here with what Go may use of it. Each Lua module or class has a file that opens with its
+// table of names; that table also feeds :help, the reference and editor completion.
+package bindings
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings/internal/core"
+	luadungeon "terrarium/bindings/internal/dungeon"
+	luagrid "terrarium/bindings/internal/grid"
+	luatwentyfour "terrarium/bindings/internal/twentyfour"
+	"terrarium/stdlib/grid"
+)
+
+// modules is the one list of worlds, in the order of the reference.
+func modules() []core.Module {
+	return slices.Concat(
+		luagrid.Modules(),
+		luatwentyfour.Modules(),
+		luadungeon.Modules(),
+	)
+}
+
+type (
+	// Host is what the bindings need from the sandbox.
+	Host = core.Host
+	// Definitions holds what scripts define, and reloads it when their files are saved.
+	Definitions = core.Definitions
+	// Kind is a sort of thing that scripts define by name.
+	Kind = core.Kind
+	// Entry describes one Lua name, and holds its code.
+	Entry = core.Entry
+)
+
+// Env is the bindings of one Lua state.
+type Env struct {
+	// BeforeStep, if set, is called before each step of any world, with the numbers of steps that
+	// the caller has taken and has still to take.
+	BeforeStep func(L *lua.LState, world *grid.World, taken, remaining int)
+
+	core *core.Env
+	*patches
+	gridScripts
+}
+
+// These lend Env their methods.
+type (
+	patches     = core.Patches
+	gridScripts = luagrid.Scripts
+)
+
+// Open adds every module to a Lua state.
+func Open(L *lua.LState, host Host, definitions Definitions) *Env {
+	env := &Env{core: core.Open(L, host, definitions, modules())}
+	env.patches, env.gridScripts = &env.core.Patches, luagrid.Attach(env.core, &env.BeforeStep)
+	return env
+}
+
+// Reference describes every name that the bindings add to Lua, grouped by module.
+func Reference() (groups [][]Entry) {
+	for _, m := range modules() {
+		groups = append(groups, m.Entries)
+	}
+	return groups
+}

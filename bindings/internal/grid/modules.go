@@ -1,0 +1,42 @@
+// Package grid is the Lua face of GridWorld.
+package grid
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings/internal/core"
+	"terrarium/stdlib/grid"
+)
+
+// The kinds that GridWorld scripts define.
+const (
+	KindClass    core.Kind = "class"
+	KindScenario core.Kind = "scenario"
+)
+
+// Modules lists GridWorld's modules, in the order of the reference.
+func Modules() []core.Module {
+	return []core.Module{
+		worldModule(), locationModule(), actorModule(), rockModule(), flowerModule(), bugModule(),
+		critterModule(), colorModule(), scenarioModule(),
+	}
+}
+
+type call = core.Call
+
+type stepHook = func(L *lua.LState, world *grid.World, taken, remaining int)
+
+var state = core.NewState[struct {
+	classes    classes
+	worlds     *shape
+	beforeStep *stepHook
+}]()
+
+// Scripts lets Go reach the classes and worlds of one Lua state. bindings.Env has its methods.
+type Scripts struct{ env *core.Env }
+
+// Attach returns an Env's Scripts. Whatever beforeStep then points to is called before each step.
+func Attach(env *core.Env, beforeStep *stepHook) Scripts {
+	state.Of(env).beforeStep = beforeStep
+	return Scripts{env}
+}

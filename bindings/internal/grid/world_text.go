@@ -1,0 +1,62 @@
+package grid
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/stdlib/grid"
+)
+
+const (
+	// drawnSide is the most rows and columns that tostring(world) draws as a board.
+	drawnSide = 200
+	// longestMap is the most bytes that World.parse reads.
+	longestMap = 8 << 20
+)
+
+func drawWorld(c call) int {
+	world := selfWorld(c)
+	c.Charge(100 * world.Count())
+	c.Reserve(400 * int64(world.Count()))
+	text := world.Sketch().Draw(grid.Pen{Side: drawnSide})
+	c.Charge(2 * len(text))
+	return c.Give(lua.LString(text))
+}
+
+func parseWorld(c call) int {
+	if c.Get(1) == c.GetGlobal("World") {
+		c.Fail("call it with a dot: World.parse(text)")
+	}
+	text := c.Text(c.Get(1), "the map")
+	if len(text) > longestMap {
+		c.Fail("the map is %d bytes long; the most is %d", len(text), longestMap)
+	}
+	c.Charge(10 * len(text))
+	c.Reserve(100 * int64(len(text)))
+	layout, err := grid.Parse(text)
+	c.Check(err)
+	world := makeWorld(c, layout.Rows, layout.Cols, layout.Rows < 0, c.Env.Host.Random().Uint64())
+	for _, placement := range layout.Placements {
+		if err := rulesFor(c).Add(world.core, makeActor(c, placement), placement.Location); err != nil {
+			c.Fail("line %d of the map: %s", placement.Line, err)
+		}
+	}
+	return c.Give(world.self)
+}
+
+func makeActor(c call, placement grid.Placement) *grid.Actor {
+	k := findClass(c, placement.Class)
+	if k == nil {
+		c.Fail("line %d of the map: there is no class %s", placement.Line, placement.Class)
+	}
+	c.Push(k.self)
+	c.Call(0, 1)
+	actor := ActorOf(c.Get(-1))
+	c.Pop(1)
+	if placement.Direction != nil {
+		actor.SetDirection(*placement.Direction)
+	}
+	if placement.Color != nil {
+		actor.SetColor(*placement.Color)
+	}
+	return actor
+}
