@@ -116,7 +116,7 @@ func (s source) read() (*Assignment, error) {
 	if _, ok := contents[TextFile]; ok {
 		a.Handouts[TextFile] = []byte(text(TextFile))
 	}
-	if err := errors.Join(a.settle(), a.checkSolution()); err != nil {
+	if err := errors.Join(a.fillDefaults(), a.checkSolution()); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.shownAs, err)
 	}
 	return a, nil
@@ -160,8 +160,8 @@ func (s source) files() (Files, error) {
 	return files, nil
 }
 
-// settle fills in the defaults, and refuses what cannot work.
-func (a *Assignment) settle() error {
+// fillDefaults fills in the defaults, and refuses what cannot work.
+func (a *Assignment) fillDefaults() error {
 	if a.Title == "" {
 		a.Title = a.Name
 	}

@@ -75,7 +75,7 @@ func OpenCopy(folder string) (*Assignment, error) {
 		Name: stored.Name, Settings: *stored.Settings, Checks: stored.Checks,
 		Starter: stored.Starter, Support: stored.Support, Recording: stored.Recording,
 	}
-	if err := a.settle(); err != nil {
+	if err := a.fillDefaults(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return a, nil

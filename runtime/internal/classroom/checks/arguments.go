@@ -134,7 +134,7 @@ func (a arguments) list(value lua.LValue, param string) []lua.LValue {
 // plain copies an argument that is to go to the student's code.
 func (a arguments) plain(position int) trial.Value {
 	value := trial.Copy(a.Get(position))
-	if what := value.Unplain(); what != "" {
+	if what := value.Uncopyable(); what != "" {
 		a.fail("only plain data can go to a student's code, and %s is not", what)
 	}
 	return value

@@ -111,7 +111,7 @@ func (n *session) solve(a arguments) int {
 // expectThat is expect.that(condition, message).
 func (n *session) expectThat(a arguments) int {
 	if message := a.text(2, "the message"); lua.LVIsFalse(a.Get(1)) {
-		n.disappoint(a, message)
+		n.failExpectation(a, message)
 	}
 	return 0
 }
@@ -122,17 +122,17 @@ func (n *session) expectEqual(a arguments) int {
 	if a.Get(3) != lua.LNil {
 		what = a.text(3, "what is compared")
 	}
-	if unplain := want.Unplain(); unplain != "" {
-		a.fail("only plain data can be compared, and %s is not", unplain)
+	if uncopyable := want.Uncopyable(); uncopyable != "" {
+		a.fail("only plain data can be compared, and %s is not", uncopyable)
 	}
 	if !agree(want, got, false) {
-		n.disappoint(a, fmt.Sprintf("%s should be %s, but is %s.", what, show(want), show(got)))
+		n.failExpectation(a, fmt.Sprintf("%s should be %s, but is %s.", what, show(want), show(got)))
 	}
 	return 0
 }
 
-// disappoint fails the check, and shows what the student's code did last.
-func (n *session) disappoint(a arguments, message string) {
+// failExpectation fails the check, and shows what the student's code did last.
+func (n *session) failExpectation(a arguments, message string) {
 	n.runner(a)
 	failure := n.context
 	failure.Status, failure.Mistake = result.Wrong, withoutNumbers(message)

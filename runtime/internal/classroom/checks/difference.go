@@ -19,7 +19,7 @@ func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, c
 	failure := wrong("%s %s", when, what)
 	frames := []frame{{"expected", want.Film[at]}, {"yours", got.Film[at]}}
 	if at > 0 {
-		failure.Mistake = gist(want.Film[at-1], want.Film[at], got.Film[at], colors)
+		failure.Mistake = mistakeKind(want.Film[at-1], want.Film[at], got.Film[at], colors)
 		frames = slices.Insert(frames, 0, frame{"before", want.Film[at-1]})
 	}
 	illustrate(failure, t, frames...)
@@ -27,14 +27,14 @@ func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, c
 	return failure
 }
 
-// gist tells a mistake with no word of where it happened. A smaller world must have the same gist,
+// mistakeKind describes a mistake without its place. A smaller world must show the same kind,
 // or shrinking would drift to another mistake than the one that the check's hint is about.
-func gist(before, want, got trial.World, colors bool) string {
+func mistakeKind(before, want, got trial.World, colors bool) string {
 	for _, actor := range before.Actors {
 		if !actor.Scripted() || actor.Number == 0 {
 			continue
 		}
-		if right, done := deed(actor, want), deed(actor, got); right != done {
+		if right, done := movement(actor, want), movement(actor, got); right != done {
 			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
 		}
 	}
@@ -42,8 +42,8 @@ func gist(before, want, got trial.World, colors bool) string {
 	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", first.B.Class, first.A.Class)
 }
 
-// deed tells what an actor has done by a later world.
-func deed(actor trial.Actor, later trial.World) string {
+// movement says how an actor has moved and turned by the time of a later world.
+func movement(actor trial.Actor, later trial.World) string {
 	now, present := later.Numbered(actor.Number)
 	if !present {
 		return "leaves"
@@ -59,7 +59,7 @@ func differingCells(a, b trial.World, colors bool) []board.Difference[trial.Acto
 	return board.Differences(a.Actors, b.Actors, func(a, b trial.Actor) bool { return alike(a, b, colors) })
 }
 
-// difference tells the most telling way in which a world is not as it should be, or returns "".
+// difference describes the clearest way in which a world is wrong, or returns "".
 func difference(want, got trial.World, fields []string, colors bool) string {
 	cells := differingCells(want, got, colors)
 	if len(cells) == 0 {
@@ -75,7 +75,7 @@ func difference(want, got trial.World, fields []string, colors bool) string {
 		case found.Place() != wanted.Place():
 			return fmt.Sprintf("the %s should be at %v, but it is at %v.", wanted.Class, wanted.Place(), found.Place())
 		case !alike(wanted, found, colors):
-			return contrast(wanted, found, fields, colors)
+			return actorDifference(wanted, found, fields, colors)
 		}
 	}
 	wanted, found := cells[0].A, cells[0].B
@@ -85,17 +85,17 @@ func difference(want, got trial.World, fields []string, colors bool) string {
 	case found.Class == "":
 		return fmt.Sprintf("%v should hold a %s, but it is empty.", cells[0].Cell, wanted.Class)
 	}
-	return contrast(wanted, found, fields, colors)
+	return actorDifference(wanted, found, fields, colors)
 }
 
-// contrast tells how two actors in the same cell differ.
-func contrast(wanted, found trial.Actor, fields []string, colors bool) string {
+// actorDifference tells how two actors in the same cell differ.
+func actorDifference(wanted, found trial.Actor, fields []string, colors bool) string {
 	who := fmt.Sprintf("the %s at %v", wanted.Class, wanted.Place())
 	switch {
 	case wanted.Class != found.Class:
 		return fmt.Sprintf("%v should hold a %s, but it holds a %s.", wanted.Place(), wanted.Class, found.Class)
 	case wanted.Direction != found.Direction:
-		return fmt.Sprintf("%s should face %s, but it faces %s.", who, bearing(wanted.Direction), bearing(found.Direction))
+		return fmt.Sprintf("%s should face %s, but it faces %s.", who, directionName(wanted.Direction), directionName(found.Direction))
 	case colors && wanted.Color != found.Color:
 		return fmt.Sprintf("%s should be %s, but it is %s.", who, colorName(wanted.Color), colorName(found.Color))
 	}
@@ -107,7 +107,7 @@ func contrast(wanted, found trial.Actor, fields []string, colors bool) string {
 	return who + " is not the one that should be there."
 }
 
-func bearing(degrees int) string {
+func directionName(degrees int) string {
 	if degrees%45 != 0 {
 		return fmt.Sprintf("%d degrees", degrees)
 	}

@@ -18,7 +18,7 @@ import (
 // mostActorsKept bounds the oracle's memory, however many students it serves.
 const mostActorsKept = 150_000
 
-// oracle knows what the solution does: by running it, or in a student's copy from a recording.
+// oracle answers what the solution does in a trial: by running it, or in a student's copy from a recording.
 type oracle struct {
 	solution func() *trial.Runner // nil in a student's copy
 	answers  map[string]*trial.Answer
@@ -46,7 +46,7 @@ func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
 	}
 	o.work += size(answer)
 	if t.Tries > 0 {
-		tally(answer)
+		countEnds(answer)
 	}
 	if o.kept > mostActorsKept && !o.recording {
 		o.answers, o.kept = map[string]*trial.Answer{}, 0
@@ -65,8 +65,8 @@ func size(answer *trial.Answer) int {
 	return actors
 }
 
-// tally keeps each different end of the tries once, with its count.
-func tally(answer *trial.Answer) {
+// countEnds keeps each different end of the tries once, with its count.
+func countEnds(answer *trial.Answer) {
 	var ends []trial.World
 	for _, world := range answer.Film[1:] {
 		at := slices.IndexFunc(ends, func(end trial.World) bool { return len(differingCells(end, world, true)) == 0 })
@@ -82,7 +82,7 @@ func tally(answer *trial.Answer) {
 // actor, or one of the first few. A student's copy can then shrink without the solution.
 func (o *oracle) recordSmaller(t trial.Trial) {
 	const mostCulprits, mostWork = 4, 60_000 // a check's first worlds get the most, being the likeliest to fail
-	firstDeed := func(t trial.Trial) (string, bool) {
+	firstMovement := func(t trial.Trial) (string, bool) {
 		answer, err := o.ask(t)
 		if err != nil {
 			return "", false
@@ -91,15 +91,15 @@ func (o *oracle) recordSmaller(t trial.Trial) {
 		if subject < 0 || t.Steps == 0 {
 			return "", true
 		}
-		return deed(answer.Film[0].Actors[subject], answer.Film[1]), true
+		return movement(answer.Film[0].Actors[subject], answer.Film[1]), true
 	}
-	original, _ := firstDeed(t)
+	original, _ := firstMovement(t)
 	for culprit := 0; culprit <= min(len(t.World.Actors), mostCulprits); culprit++ {
 		shrink(t, func(smaller trial.Trial) bool {
 			if _, present := smaller.World.Numbered(culprit); culprit > 0 && !present || o.work > mostWork {
 				return false
 			}
-			done, ok := firstDeed(smaller)
+			done, ok := firstMovement(smaller)
 			return ok && done == original
 		})
 	}

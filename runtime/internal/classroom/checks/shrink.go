@@ -23,7 +23,7 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	}
 	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int) {
 		got, err := student.Run(t)
-		if t.Draws = student.Drew(); err != nil {
+		if t.UsesRandom = student.UsedRandom(); err != nil {
 			return n.trialFailed(t, got, err), len(got.Film)
 		}
 		if failure, step = verdict(t, want, got); failure != nil {
@@ -64,10 +64,10 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 }
 
 // worthShrinking leaves out what nobody will be shown, and code that a limit stops, which is too
-// dear to run again and again.
+// slow to run again and again.
 func (n *session) worthShrinking(failure *result.Outcome) bool {
-	isNews := n.suite.options.ExplainAll && !n.hidden && (failure.Mistake == "" || !n.mistakes[failure.Mistake])
-	return failure.Status == result.Wrong && (len(n.mistakes) == 0 || isNews)
+	isNewMistake := n.suite.options.ExplainAll && !n.hidden && (failure.Mistake == "" || !n.mistakes[failure.Mistake])
+	return failure.Status == result.Wrong && (len(n.mistakes) == 0 || isNewMistake)
 }
 
 // lastStepOnly starts from the world before the last step, which shows the same mistake in an

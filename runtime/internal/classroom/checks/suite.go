@@ -264,8 +264,8 @@ func (n *session) end(L *lua.LState, failure *result.Outcome) {
 // codeFailed describes an error in the student's code.
 func (n *session) codeFailed(err error, doing string) *result.Outcome {
 	failure := &result.Outcome{Status: result.Wrong, Printed: n.student.Printed()}
-	if unready, ok := errors.AsType[*trial.Unready](err); ok {
-		failure.Status, err, doing = unready.Status, unready.Cause, ""
+	if loadError, ok := errors.AsType[*trial.LoadError](err); ok {
+		failure.Status, err, doing = loadError.Status, loadError.Cause, ""
 	}
 	failure.Message = err.Error()
 	if d, ok := errors.AsType[*diagnose.Diagnostic](err); ok {

@@ -97,12 +97,12 @@ func (n *session) expectWorld(a arguments) int {
 	t, _ := n.worldTrial(a, 3)
 	t.Steps = a.whole(a.Get(2), "the number of steps", 1, 0, mostSteps)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
-		failure := n.consult(a.LState, judge, t, got)
+		failure := n.askJudge(a.LState, judge, t, got)
 		if failure == nil || failure.Status != result.Wrong {
 			return failure, 0
 		}
 		// A world in which the solution fails too, such as a maze without its exit, proves nothing.
-		if n.consult(a.LState, judge, t, want) != nil {
+		if n.askJudge(a.LState, judge, t, want) != nil {
 			return graderError("the solution fails this check too: %s", failure.Message), 0
 		}
 		illustrate(failure, t, frame{"before", want.Film[0]}, frame{"one right answer", want.Film[t.Steps]}, frame{"yours", got.Film[t.Steps]})
@@ -111,9 +111,9 @@ func (n *session) expectWorld(a arguments) int {
 	return 0
 }
 
-// consult asks a check's function about a run. The function gets the last world, the places of the
+// askJudge asks a check's function about a run. The function gets the last world, the places of the
 // first scripted actor from the start on, and the first world.
-func (n *session) consult(L *lua.LState, judge *lua.LFunction, t trial.Trial, answer *trial.Answer) *result.Outcome {
+func (n *session) askJudge(L *lua.LState, judge *lua.LFunction, t trial.Trial, answer *trial.Answer) *result.Outcome {
 	n.context = result.Outcome{}
 	err := n.Try(L, func(L *lua.LState) {
 		path, subject := L.NewTable(), 0
@@ -172,7 +172,7 @@ func (n *session) compareChances(a arguments) int {
 			nearest := closest(possible, world, colors)
 			if difference := difference(possible[nearest], world, t.Fields, colors); difference != "" {
 				failure := wrong("After 1 step %s", difference)
-				failure.Mistake = gist(want.Film[0], possible[nearest], world, colors)
+				failure.Mistake = mistakeKind(want.Film[0], possible[nearest], world, colors)
 				caption := "expected"
 				if len(possible) > 1 {
 					failure.Message, caption = failure.Message+" Chance plays a part here, but no luck leads to your world.", "one right answer"

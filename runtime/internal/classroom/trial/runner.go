@@ -26,21 +26,21 @@ type Runner struct {
 	files   map[string]string
 	handIn  []string
 	modules []*lua.LTable // what the files to hand in returned
-	// unloaded is why the first of those files that did not load did not.
-	unloaded error
-	unready  *Unready
-	printed  *prints
-	spent    int64
-	drew     bool
+	// firstLoadError is the error of the first of those files that failed to load.
+	firstLoadError error
+	loadError      *LoadError
+	printed        *prints
+	spent          int64
+	usedRandom     bool
 }
 
-// Unready is the error for code that does not load, or lacks what a trial needs.
-type Unready struct {
+// LoadError is the error for code that does not load, or lacks what a trial needs.
+type LoadError struct {
 	Status result.Status
 	Cause  error
 }
 
-func (u *Unready) Error() string { return u.Cause.Error() }
+func (u *LoadError) Error() string { return u.Cause.Error() }
 
 // New makes a state and loads the files to hand in.
 func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runner {
@@ -67,24 +67,24 @@ func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runn
 				r.modules = append(r.modules, module)
 			}
 		})
-		if r.unloaded == nil {
-			r.unloaded = err
+		if r.firstLoadError == nil {
+			r.firstLoadError = err
 		}
 	}
 	return r
 }
 
-// Do runs work under the assignment's budget. An error is *Unready or a *diagnose.Diagnostic.
+// Do runs work under the assignment's budget. An error is *LoadError or a *diagnose.Diagnostic.
 func (r *Runner) Do(seed uint64, work func(L *lua.LState)) error {
-	if isStop(r.unloaded) {
-		return &Unready{result.Stopped, r.explainStop(r.unloaded)}
+	if isStop(r.firstLoadError) {
+		return &LoadError{result.Stopped, r.explainStop(r.firstLoadError)}
 	}
 	start := random.New(mathSeed(seed))
-	*r.Random(), r.unready, *r.printed = start, nil, prints{}
+	*r.Random(), r.loadError, *r.printed = start, nil, prints{}
 	err := r.Engine.Run(work)
-	r.drew = *r.Random() != start
-	if r.spent += r.Used(); r.unready != nil {
-		return r.unready
+	r.usedRandom = *r.Random() != start
+	if r.spent += r.Used(); r.loadError != nil {
+		return r.loadError
 	}
 	return r.explainStop(err)
 }
@@ -92,8 +92,8 @@ func (r *Runner) Do(seed uint64, work func(L *lua.LState)) error {
 // mathSeed keeps math.random from drawing the same numbers as a world that has the trial's seed.
 func mathSeed(seed uint64) uint64 { return seed + 1_000_000_000 }
 
-// Drew reports whether the last work used math.random.
-func (r *Runner) Drew() bool { return r.drew }
+// UsedRandom reports whether the last work used math.random.
+func (r *Runner) UsedRandom() bool { return r.usedRandom }
 
 func isStop(err error) bool {
 	d, ok := errors.AsType[*diagnose.Diagnostic](err)
@@ -157,7 +157,7 @@ func (r *Runner) function(L *lua.LState, name string) lua.LValue {
 
 func (r *Runner) find(L *lua.LState, what string, look func(*lua.LState) lua.LValue) lua.LValue {
 	var found lua.LValue = lua.LNil
-	if r.unloaded == nil {
+	if r.firstLoadError == nil {
 		found = look(L)
 	} else {
 		// One broken file spoils only the checks that need it. Its error is known already.
@@ -166,10 +166,10 @@ func (r *Runner) find(L *lua.LState, what string, look func(*lua.LState) lua.LVa
 	if found != lua.LNil {
 		return found
 	}
-	if r.unready = (&Unready{result.Broken, r.unloaded}); r.unloaded == nil {
-		r.unready.Cause = fmt.Errorf("%s should define %s, but does not", strings.Join(r.handIn, " or "), what)
+	if r.loadError = (&LoadError{result.Broken, r.firstLoadError}); r.firstLoadError == nil {
+		r.loadError.Cause = fmt.Errorf("%s should define %s, but does not", strings.Join(r.handIn, " or "), what)
 	}
-	L.RaiseError("%v", r.unready)
+	L.RaiseError("%v", r.loadError)
 	return nil
 }
 

@@ -23,8 +23,8 @@ type Trial struct {
 	Tries  int
 	Fields []string // of the scripted actors, to be seen
 	Seed   uint64
-	// Draws says that the code is known to use math.random, which a script of the trial must then seed.
-	Draws bool
+	// UsesRandom says that the code is known to use math.random, which a script of the trial must then seed.
+	UsesRandom bool
 }
 
 // Answer is what came of a trial, as far as it got.
@@ -51,7 +51,7 @@ func (t Trial) Key() string {
 
 // Script returns Lua that sets the trial's world up.
 func (t Trial) Script() string {
-	if t.Draws {
+	if t.UsesRandom {
 		return t.World.script(t.Seed) + fmt.Sprintf("math.randomseed(%d)\n", mathSeed(t.Seed))
 	}
 	return t.World.script(t.Seed)

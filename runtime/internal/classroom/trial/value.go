@@ -145,13 +145,13 @@ func Order(a, b Value) int {
 		slices.CompareFunc(a.Keys, b.Keys, Order), slices.CompareFunc(a.Values, b.Values, Order))
 }
 
-// Unplain describes the first part of the value that cannot pass between states, or returns "".
-func (v Value) Unplain() string {
+// Uncopyable describes the first part of the value that cannot pass between states, or returns "".
+func (v Value) Uncopyable() string {
 	if v.Kind == Other {
 		return v.Text
 	}
 	for _, part := range slices.Concat(v.Items, v.Keys, v.Values) {
-		if what := part.Unplain(); what != "" {
+		if what := part.Uncopyable(); what != "" {
 			return what
 		}
 	}
