@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
@@ -22,11 +23,12 @@ func (a *app) docCommand() *cobra.Command {
 			return reference.Names(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
+			commands := live.Help(live.Commands(a.Worlds))
 			if markdown {
-				_, err := fmt.Print(reference.Markdown())
+				_, err := fmt.Print(reference.Markdown(commands))
 				return err
 			}
-			text, err := reference.Help(engine.New(a.EngineConfig(nil)), append(args, "")[0])
+			text, err := reference.Help(engine.New(a.EngineConfig(nil)), commands, append(args, "")[0])
 			if err != nil {
 				return worlds.Usage(err)
 			}

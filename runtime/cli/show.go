@@ -15,7 +15,6 @@ import (
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/text"
 	"terrarium/runtime/internal/worlds"
-	gridworld "terrarium/runtime/internal/worlds/grid"
 )
 
 // usualFilmSteps is the length of a GIF when --steps is not given.
@@ -96,7 +95,7 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.Wo
 	for step := range asked.steps {
 		if asked.animated {
 			film = append(film, subject.Scene())
-			if pieces += len(film[step].Board.Pieces); pieces > gridworld.MostFilmPieces {
+			if pieces += len(film[step].Board.Pieces); pieces > live.MostFilmPieces {
 				return nil, fmt.Errorf("this world has too many actors for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
 			}
 		}

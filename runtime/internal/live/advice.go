@@ -15,13 +15,14 @@ import (
 
 // adviceOn says what a name that is no scenario is, or may have been meant as.
 func (b Builder) adviceOn(L *lua.LState, name string) string {
-	defined := func(kind bindings.Kind) bool { return slices.Contains(b.Scripts.Definitions.Names(L, kind), name) }
-	switch file := b.fileCalled(name + ".lua"); {
-	case defined(bindings.KindGenerator):
-		return fmt.Sprintf("That is a dungeon generator. At the prompt:  world = dungeon.generate({ generator = %q })", name)
-	case defined(bindings.KindClass):
-		return fmt.Sprintf("That is a class. At the prompt:  world = World()  and then  world:add(%s())", name)
-	case file != "":
+	for _, world := range b.Worlds {
+		for _, kind := range slices.Sorted(maps.Keys(world.Advice)) {
+			if slices.Contains(b.Scripts.Definitions.Names(L, kind), name) {
+				return fmt.Sprintf(world.Advice[kind], name)
+			}
+		}
+	}
+	if file := b.fileCalled(name + ".lua"); file != "" {
 		return "Did you mean the file " + file + "?"
 	}
 	if closest, ok := diagnose.Closest(name, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {

@@ -14,7 +14,6 @@ import (
 	"terrarium/runtime/internal/lua/inspect"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
-	gridworld "terrarium/runtime/internal/worlds/grid"
 	"terrarium/stdlib/random"
 )
 
@@ -45,30 +44,24 @@ func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 	} else {
 		value = b.runFile(L, build, *file)
 	}
-	subject := b.Adopt(value)
+	subject := b.adopt(value, filepath.Base(origin))
 	if subject == nil {
 		return nil, &diagnose.Diagnostic{
 			Message: fmt.Sprintf("%s made no world: it gave %s", origin, inspect.Brief(value)),
 			Fix:     "A scenario ends with `return world`. A file sets `world = World(...)`, with no `local`.",
 		}
 	}
-	if onStage, ok := subject.(*gridworld.Stage); ok {
-		onStage.Title = filepath.Base(origin)
-	}
 	L.G.Global.RawSetString(worldVariable, subject.Value())
 	return subject, nil
 }
 
-// Adopt returns the subject for a Lua value, or nil if it is no kind of world.
-func (b Builder) Adopt(value lua.LValue) Subject {
-	if world := bindings.WorldOf(value); world != nil {
-		return gridworld.New(b.Scripts, world, b.Say)
-	}
+// adopt returns the subject for a Lua value, or nil if it is no kind of world.
+func (b Builder) adopt(value lua.LValue, title string) Subject {
 	for _, world := range b.Worlds {
 		if world.Adopt == nil {
 			continue
 		}
-		if subject := world.Adopt(value, b.Scripts, b.Say); subject != nil {
+		if subject := world.Adopt(value, Host{b.Scripts, b.Say, title}); subject != nil {
 			return subject
 		}
 	}
@@ -102,7 +95,7 @@ func (b Builder) runFile(L *lua.LState, chunk lua.LValue, source diagnose.Source
 	if world := L.G.Global.RawGetString(worldVariable); world != lua.LNil {
 		return world
 	}
-	if b.Adopt(returned) == nil {
+	if b.adopt(returned, "") == nil {
 		stem := strings.TrimSuffix(path.Base(source.Name), path.Ext(source.Name))
 		if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, stem); scenario != lua.LNil {
 			return call(L, scenario)

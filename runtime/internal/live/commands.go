@@ -2,174 +2,143 @@ package live
 
 import (
 	"errors"
-	"fmt"
-	"os"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/bindings"
 	"terrarium/runtime/internal/scripts/reference"
-	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
-	"terrarium/runtime/internal/words"
 )
 
-// Enter answers one entry at the prompt, Lua or a :command, and returns when it is done.
-func (s *Session) Enter(entry string) { s.do(func() { s.enter(entry, true) }) }
-
-// SplitCommand splits ":step 3" into "step" and "3". It returns false for Lua.
-func SplitCommand(entry string) (name, argument string, ok bool) {
-	words, ok := strings.CutPrefix(strings.TrimSpace(entry), ":")
-	name, argument, _ = strings.Cut(strings.ReplaceAll(words, "\t", " "), " ")
-	argument = strings.TrimSpace(argument)
-	if len(argument) > 1 && (argument[0] == '"' || argument[0] == '\'') && argument[len(argument)-1] == argument[0] {
-		argument = argument[1 : len(argument)-1]
-	}
-	return strings.ToLower(name), argument, ok && !strings.HasPrefix(words, ":")
+// Command is one row of the table of the prompt's commands, which also yields help and completion.
+type Command struct {
+	// Name, Argument, Brief, More and Example are its help.
+	Name, Argument, Brief, More, Example string
+	// Aliases work as its name does. MistakenFor is what people try in its place.
+	Aliases, MistakenFor []string
+	// Complete lists what could stand in place of a half-typed argument.
+	Complete func(l Loop, typed string) []string
+	// NeedsWorld refuses the command while there is no current world.
+	NeedsWorld bool
+	// Run does the work and reports any failure. It returns whether to draw the world afterwards.
+	Run func(l Loop, argument string) (draw bool)
+	// AtPrompt, if set, takes the place of Run at the prompt, outside the loop.
+	AtPrompt func(p Prompt, argument string) error
 }
 
-// enter answers an entry. At the prompt a command that changes the world also draws it.
-func (s *Session) enter(entry string, draw bool) {
-	name, argument, isCommand := SplitCommand(entry)
-	if !isCommand {
-		s.evaluate(entry)
-	} else if s.command(name, argument) && draw {
-		s.config.Output.Draw(s.subject.Scene())
-	}
+// Prompt is what only the owner of the terminal can do.
+type Prompt interface {
+	View() error
+	Serve() error
+	Play(game string) error
+	Quit()
 }
 
-func (s *Session) evaluate(entry string) {
-	if onStage := s.stage(); onStage != nil {
-		onStage.Edited()
+// Commands is the table, in the order of :help. A feature of the loop adds its rows here, and a
+// world in its World.
+func Commands(worlds []World) []Command {
+	var ofWorlds []Command
+	for _, world := range worlds {
+		ofWorlds = append(ofWorlds, world.Commands...)
 	}
-	var warnings []*diagnose.Diagnostic
-	s.evaluating, s.scripts.Config.Report = true, func(warning *diagnose.Diagnostic) { warnings = append(warnings, warning) }
-	defer func() { s.evaluating, s.scripts.Config.Report = false, s.showDiagnostic }()
-	result := ""
-	err := s.try(func(L *lua.LState) (err error) {
-		result, err = s.scripts.Evaluate(L, entry)
-		return err
-	})
-	for _, warning := range warnings {
-		if failure, ok := errors.AsType[*diagnose.Diagnostic](err); !ok || !failure.Repeats(warning) {
-			s.showDiagnostic(warning)
-		}
-	}
-	if result != "" {
-		s.say(scene.Line{Text: result})
-	}
-	s.report(err)
+	return slices.Concat(
+		worldCommands(),
+		ofWorlds,
+		sessionCommands(slices.Sorted(maps.Keys(gamesOf(worlds)))),
+	)
 }
 
-// command runs a :command, and reports whether there is a world to draw after it.
-func (s *Session) command(name, argument string) bool {
-	switch name {
-	case "load":
-		if argument == "" {
-			return s.report(errors.New("say what to load, such as  :load " + s.firstScenario() + "  (:list shows the choices)"))
-		}
-		s.leaveGame()
-		return s.load(argument)
-	case "show":
-		return s.hasWorld()
-	case "step":
-		steps, ok := s.count(name, argument)
-		return ok && s.hasWorld() && s.step(steps, nil)
-	case "back":
-		steps, ok := s.count(name, argument)
-		s.pause()
-		return ok && s.hasWorld() && s.run(func(L *lua.LState) error { return s.subject.Back(L, steps) })
-	case "reset":
-		return s.hasWorld() && s.reset()
-	case "replay":
-		return s.hasWorld() && s.replay()
-	case "reload":
-		s.reloadNow()
-	case "list":
-		s.say(scene.Line{Text: s.list()})
-	case "help":
-		s.help(argument)
-	case "export":
-		if s.hasWorld() {
-			s.report(s.export(argument))
-		}
-	case "play":
-		s.playNamed(argument)
-	default:
-		s.report(unknownCommand(name))
+// Help is the table as the reference needs it.
+func Help(commands []Command) (help []reference.Command) {
+	for _, c := range commands {
+		help = append(help, reference.Command{Name: c.Name, Argument: c.Argument, Brief: c.Brief, More: c.More, Example: c.Example})
 	}
-	return false
+	return help
 }
 
-// otherWords holds what people try in place of a command.
-var otherWords = map[string]string{
-	"run": "view", "go": "view", "start": "view", "undo": "back", "rewind": "back", "restart": "reset", "open": "load",
-	"ls": "list", "next": "step", "draw": "show", "save": "export", "?": "help", "h": "help",
+func worldCommands() []Command {
+	return []Command{{
+		Name: "load", Argument: "NAME|FILE", Brief: "build a scenario's world, or run a file and take its `world`",
+		More:    "It starts afresh from the seed, so the same scripts always give the same world.",
+		Example: ":load jumper", MistakenFor: []string{"open"},
+		Complete: func(l Loop, typed string) []string {
+			return append(l.Scripts().Definitions.Defined(bindings.KindScenario), luaFiles(typed)...)
+		},
+		Run: func(l Loop, origin string) bool {
+			if origin == "" {
+				return l.session.report(errors.New("say what to load, such as  :load " + l.session.firstScenario() + "  (:list shows the choices)"))
+			}
+			l.session.leaveGame()
+			return l.session.load(origin)
+		},
+	}, {
+		Name: "list", Brief: "list the scenarios, classes and more that scripts define", Example: ":list", MistakenFor: []string{"ls"},
+		Run: func(l Loop, _ string) bool { l.Say(scene.Line{Text: l.session.list()}); return false },
+	}, {
+		Name: "show", Brief: "draw the world", More: "The variable `world` is the current world. Assign it to work on another.",
+		Example: ":show", MistakenFor: []string{"draw"}, NeedsWorld: true,
+		Run: func(Loop, string) bool { return true },
+	}, {
+		Name: "step", Argument: "[N]", Brief: "let every actor act, N times",
+		More:    "An error stops the step and keeps the world. Fix the script and save; the next :step goes on with the actor that failed.",
+		Example: ":step 10", MistakenFor: []string{"next"}, NeedsWorld: true,
+		Run: func(l Loop, argument string) bool {
+			steps, ok := l.session.count("step", argument)
+			return ok && l.session.step(steps, nil)
+		},
+	}, {
+		Name: "back", Argument: "[N]", Brief: "rewind N steps",
+		More: "It restores places, directions, colours, removed actors, the fields of actors and of the world, and the random generators. " +
+			"It cannot rewind globals, a file's locals, a class's own fields or a coroutine.",
+		Example: ":back 3", MistakenFor: []string{"undo", "rewind"}, NeedsWorld: true,
+		Run: func(l Loop, argument string) bool {
+			steps, ok := l.session.count("back", argument)
+			return ok && l.Run(func(L *lua.LState) error { return l.session.player.back(L, steps, l.session.notify) })
+		},
+	}, {
+		Name: "reset", Brief: "start the world again, with the scripts as they now are",
+		Example: ":reset", MistakenFor: []string{"restart"}, NeedsWorld: true,
+		Run: func(l Loop, _ string) bool { return l.session.reset() },
+	}, {
+		Name: "replay", Brief: "run again up to this step, and show the first difference",
+		More:    "Use it after a save, to see what the change changed. Changes that you made to the world by hand are not repeated.",
+		Example: ":replay", NeedsWorld: true,
+		Run: func(l Loop, _ string) bool { return l.session.replay() },
+	}}
 }
 
-func unknownCommand(name string) error {
-	meant := otherWords[name]
-	if word, number, ok := strings.Cut(name, "("); ok && slices.Contains(reference.CommandNames(), word) {
-		meant = strings.TrimSpace(word + " " + strings.Trim(number, `)"'`))
-	}
-	if meant != "" {
-		return fmt.Errorf("there is no command :%s. Did you mean :%s?", name, meant)
-	}
-	for _, known := range reference.CommandNames() {
-		if known == name {
-			return fmt.Errorf(":%s works only at the prompt in the terminal", name)
-		}
-	}
-	if closest, ok := diagnose.Closest(name, reference.CommandNames()); ok {
-		return fmt.Errorf("there is no command :%s. Did you mean :%s?", name, closest)
-	}
-	return fmt.Errorf("there is no command :%s. Type :help to see them all", name)
-}
-
-func (s *Session) count(command, argument string) (int, bool) {
-	if argument == "" {
-		return 1, true
-	}
-	number, err := strconv.ParseFloat(argument, 64)
-	if err != nil || number < 0 || number > 1e15 || number != float64(int(number)) {
-		return 0, s.report(fmt.Errorf(":%s takes a whole number of steps, such as  :%[1]s 10  not %q", command, argument))
-	}
-	return int(number), true
-}
-
-func (s *Session) reloadNow() {
-	folder := s.scripts.Definitions.Folder()
-	if s.config.ScriptsDir != "" {
-		folder = loader.Read(os.DirFS(s.config.ScriptsDir))
-	}
-	if s.reload(folder, true); !folder.Missing {
-		s.notify(fmt.Sprintf("Loaded the scripts afresh: %d in all.", len(folder.Scripts)))
-	}
-}
-
-func (s *Session) export(file string) error {
-	if file == "" {
-		return errors.New("name the file to write, such as  :export world.png  (or .svg, or .gif for the steps so far)")
-	}
-	animated, err := picture.Animated(file)
-	if err != nil {
-		return err
-	}
-	film := []scene.Scene{s.subject.Scene()}
-	if filmed, ok := s.subject.(Filmed); ok && animated {
-		film = filmed.Film()
-	}
-	advance, finish := s.config.Output.Progress(len(film), "drawing")
-	err = picture.Save(file, film, advance)
-	finish()
-	if err == nil && animated {
-		s.notify(fmt.Sprintf("Wrote %s, with %s.", file, words.Count(len(film), "frame")))
-	} else if err == nil {
-		s.notify("Wrote " + file + ".")
-	}
-	return err
+func sessionCommands(games []string) []Command {
+	return []Command{{
+		Name: "reload", Brief: "load the scripts folder again (a save does this by itself)", Example: ":reload",
+		Run: func(l Loop, _ string) bool { l.session.reloadNow(); return false },
+	}, {
+		Name: "view", Brief: "watch the world full screen", More: "Press ? there for its keys, and q to come back.",
+		Example: ":view", MistakenFor: []string{"run", "go", "start"},
+		AtPrompt: func(p Prompt, _ string) error { return p.View() },
+	}, {
+		Name: "web", Brief: "watch the world in your browser", More: "It prints an address that works only on this computer.", Example: ":web",
+		AtPrompt: func(p Prompt, _ string) error { return p.Serve() },
+	}, {
+		Name: "export", Argument: "FILE", Brief: "save a picture: .png, .svg, or .gif for the steps so far",
+		Example: ":export world.gif", MistakenFor: []string{"save"}, NeedsWorld: true,
+		Run: func(l Loop, file string) bool { l.session.report(l.session.export(file)); return false },
+	}, {
+		Name: "play", Argument: strings.Join(games, "|"), Brief: "play a game", More: "Escape comes back to the prompt.", Example: ":play 24",
+		Complete: func(Loop, string) []string { return slices.Clone(games) },
+		Run:      func(l Loop, game string) bool { l.session.playNamed(game); return false },
+		AtPrompt: Prompt.Play,
+	}, {
+		Name: "help", Argument: "[NAME]", Brief: "explain a command or any Lua name, with an example",
+		Example: ":help Bug", MistakenFor: []string{"?", "h"},
+		Complete: func(l Loop, _ string) []string {
+			return slices.Concat(reference.Names(), l.session.members(nil, false))
+		},
+		Run: func(l Loop, name string) bool { l.session.help(name); return false },
+	}, {
+		Name: "quit", Brief: "leave (Ctrl-D does too; Ctrl-C stops a running script)", Example: ":quit", Aliases: []string{"q", "exit"},
+		AtPrompt: func(p Prompt, _ string) error { p.Quit(); return nil },
+	}}
 }

@@ -42,3 +42,13 @@ func (s *Session) play(name string, game Game) error {
 }
 
 func (s *Session) gameNames() []string { return slices.Sorted(maps.Keys(s.games)) }
+
+func gamesOf(worlds []World) map[string]Game {
+	games := map[string]Game{}
+	for _, world := range worlds {
+		if world.Play != nil {
+			games[world.Name] = world.Play
+		}
+	}
+	return games
+}

@@ -2,6 +2,8 @@ package live
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,7 +16,7 @@ import (
 )
 
 func (s *Session) help(name string) {
-	if text, err := reference.Help(s.scripts, name); s.report(err) {
+	if text, err := reference.Help(s.scripts, Help(s.commands), name); s.report(err) {
 		s.say(scene.Line{Text: text})
 	}
 }
@@ -51,34 +53,51 @@ func (s *Session) firstScenario() string {
 	return "FILE"
 }
 
-// Scenarios lists the names that :load takes.
-func (s *Session) Scenarios() (names []string) {
-	s.do(func() { names = s.scripts.Definitions.Defined(bindings.KindScenario) })
-	return names
+// Arguments lists what could stand in place of a command's half-typed argument.
+func (s *Session) Arguments(command, typed string) (choices []string) {
+	if c, _ := s.Command(command); c.Complete != nil {
+		s.do(func() { choices = c.Complete(Loop{s}, typed) })
+	}
+	return choices
 }
 
-// Games lists the names that :play takes.
-func (s *Session) Games() []string { return s.gameNames() }
+// luaFiles lists the scripts and folders that a half-typed path could lead to.
+func luaFiles(typed string) (paths []string) {
+	folder, _ := filepath.Split(typed)
+	entries, _ := os.ReadDir(filepath.Join(folder, ".")) // no folder, no choices
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case name[0] == '.':
+		case entry.IsDir() && typed != "":
+			paths = append(paths, folder+name+"/")
+		case filepath.Ext(name) == ".lua":
+			paths = append(paths, folder+name)
+		}
+	}
+	return paths
+}
 
 // Members lists what can follow a chain of names such as world or a.b; the globals for none.
 // It runs no script.
 func (s *Session) Members(chain []string, onlyFunctions bool) (names []string) {
-	s.do(func() {
-		var value lua.LValue = s.globals()
-		for _, name := range chain {
-			if value = inspect.Members(value)[name]; value == nil {
-				return
-			}
-		}
-		members := inspect.Members(value)
-		switch value.Type() {
-		case lua.LTString:
-			members = inspect.Members(s.globals().RawGetString("string"))
-		case lua.LTChannel:
-			names = reference.MethodNames("Location", !onlyFunctions)
-		}
-		maps.DeleteFunc(members, func(_ string, member lua.LValue) bool { return onlyFunctions && member.Type() != lua.LTFunction })
-		names = slices.AppendSeq(names, maps.Keys(members))
-	})
+	s.do(func() { names = s.members(chain, onlyFunctions) })
 	return names
+}
+
+func (s *Session) members(chain []string, onlyFunctions bool) (names []string) {
+	var value lua.LValue = s.globals()
+	for _, name := range chain {
+		if value = inspect.Members(value)[name]; value == nil {
+			return nil
+		}
+	}
+	members := inspect.Members(value)
+	switch value.Type() {
+	case lua.LTString:
+		members = inspect.Members(s.globals().RawGetString("string"))
+	case lua.LTChannel:
+		names = reference.MethodNames("Location", !onlyFunctions)
+	}
+	maps.DeleteFunc(members, func(_ string, member lua.LValue) bool { return onlyFunctions && member.Type() != lua.LTFunction })
+	return slices.AppendSeq(names, maps.Keys(members))
 }

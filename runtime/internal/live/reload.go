@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"terrarium/runtime/internal/scripts/loader"
@@ -26,9 +27,9 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 		s.notify("Unloaded " + listFiles(outcome.Removed) + ": no longer in the folder.")
 	}
 	s.showNotes(outcome)
-	for _, activity := range []Activity{s.subject, s.game} {
-		if activity != nil {
-			s.run(activity.Reloaded)
+	for _, shown := range []Shown{s.player.Subject, s.game} {
+		if shown != nil {
+			s.run(shown.Reloaded)
 		}
 	}
 	s.setWorldVariable()
@@ -37,7 +38,7 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 // loadFolder loads the folder afresh. A world that it assigns is taken only if there is none yet.
 func (s *Session) loadFolder(folder loader.Folder, retry bool) (outcome loader.Outcome) {
 	made := s.withoutWorld(func() { outcome = s.scripts.Definitions.Reload(folder, retry) })
-	if s.subject == nil {
+	if s.player.Subject == nil {
 		s.takeFromFolder(made)
 	}
 	return outcome
@@ -47,8 +48,8 @@ func (s *Session) showNotes(outcome loader.Outcome) {
 	for _, note := range outcome.Notes {
 		s.showDiagnostic(note)
 	}
-	if onStage := s.stage(); onStage != nil {
-		for _, notice := range onStage.Consequences(outcome) {
+	if warner, ok := s.player.Subject.(ReloadWarner); ok {
+		for _, notice := range warner.ReloadWarnings(outcome) {
 			s.say(scene.Line{Tone: scene.Warning, Text: notice})
 		}
 	}
@@ -60,4 +61,14 @@ func listFiles(names []string) string {
 		return fmt.Sprintf("%s and %d more files", strings.Join(names[:mostNamed-1], ", "), len(names)-mostNamed+1)
 	}
 	return strings.Join(names, ", ")
+}
+
+func (s *Session) reloadNow() {
+	folder := s.scripts.Definitions.Folder()
+	if s.config.ScriptsDir != "" {
+		folder = loader.Read(os.DirFS(s.config.ScriptsDir))
+	}
+	if s.reload(folder, true); !folder.Missing {
+		s.notify(fmt.Sprintf("Loaded the scripts afresh: %d in all.", len(folder.Scripts)))
+	}
 }

@@ -31,13 +31,16 @@ type Config struct {
 	Worlds     []World
 	// OneGame is set when the session holds one game, and offers no other.
 	OneGame bool
-	Output  Output
+	// EachScene, if set, is called on the loop with the scene after every job. Unlike Watch, it skips none.
+	EachScene func(scene.Scene)
+	Output    Output
 }
 
 // Session is a live world. Any goroutine may use its exported methods.
 type Session struct {
-	config  Config
-	scripts *engine.Engine
+	config   Config
+	scripts  *engine.Engine
+	commands []Command
 
 	jobs    chan func()
 	events  chan scene.Event
@@ -65,15 +68,17 @@ func Start(config Config) *Session {
 		config: config, end: end, ended: make(chan struct{}),
 		jobs: make(chan func()), events: make(chan scene.Event, mostWaitingEvents),
 	}
-	s.games = map[string]Game{}
-	for _, world := range config.Worlds {
-		if world.Play != nil && !config.OneGame {
-			s.games[world.Name] = world.Play
-		}
+	s.commands, s.player.speed = Commands(config.Worlds), usualSpeed
+	if !config.OneGame {
+		s.games = gamesOf(config.Worlds)
 	}
 	config.Engine.Out, config.Engine.Report = printer{s}, s.showDiagnostic
 	s.scripts = engine.New(config.Engine)
-	s.scripts.Env.BeforeStep = s.beforeStep
+	for _, world := range config.Worlds {
+		if world.Attach != nil {
+			world.Attach(Loop{s})
+		}
+	}
 	go s.loop(ctx)
 	return s
 }
@@ -102,6 +107,9 @@ func (s *Session) Send(event scene.Event) {
 	default:
 	}
 }
+
+// Handle is Send that waits until the event has been answered.
+func (s *Session) Handle(event scene.Event) { s.do(func() { s.handle(event) }) }
 
 // do runs a job on the loop, and waits for it.
 func (s *Session) do(job func()) {
@@ -171,13 +179,19 @@ func (s *Session) shown() Activity {
 	if s.game != nil {
 		return s.game
 	}
-	return s.subject
+	if s.player.Subject != nil {
+		return &s.player
+	}
+	return nil
 }
 
 // settle follows up any job: `world` may have been assigned, and the views want the new scene.
 func (s *Session) settle() {
 	s.followWorldVariable()
 	s.publish()
+	if s.config.EachScene != nil {
+		s.config.EachScene(s.scene())
+	}
 }
 
 // run does work under a fresh budget, reports its failure, and says whether it went well.

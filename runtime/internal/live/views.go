@@ -9,7 +9,6 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/view/scene"
-	gridworld "terrarium/runtime/internal/worlds/grid"
 )
 
 const (
@@ -121,24 +120,20 @@ func (s *Session) handle(event scene.Event) {
 		s.report(s.play(event.Text, s.games[event.Text]))
 	case pressed(scenarioPicker) && s.game == nil:
 		s.load(event.Text)
-	case pressed(gridworld.ResetAction) && s.game == nil && s.subject != nil:
+	case pressed(resetAction) && s.game == nil && s.player.Subject != nil:
 		s.reset()
 	case s.shown() != nil:
 		s.run(func(L *lua.LState) error { return s.shown().Handle(L, event) })
 	}
 }
 
-func (s *Session) pause() {
-	if onStage := s.stage(); onStage != nil {
-		onStage.Pause()
-	}
-}
+func (s *Session) pause() { s.player.running = false }
 
 // OpenView readies the session for a view of its world. With no world yet, it loads the
 // opening scenario, or makes an empty world if there is none.
 func (s *Session) OpenView() {
 	s.do(func() {
-		if s.subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
+		if s.player.Subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
 			return
 		}
 		if !slices.Contains(s.scripts.Definitions.Defined(bindings.KindScenario), openingScenario) || !s.load(openingScenario) {

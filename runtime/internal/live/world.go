@@ -1,191 +1,124 @@
 package live
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/scripts/loader"
-	gridworld "terrarium/runtime/internal/worlds/grid"
-	"terrarium/stdlib/grid"
+	"terrarium/runtime/internal/view/scene"
 )
 
-// current is the world that the commands act on.
-type current struct {
-	subject Subject
-	// origin is the scenario or file that built it; "" if it was assigned to `world`.
-	origin string
-	// fromFolder is set if a file of the scripts folder assigned it while it loaded.
-	fromFolder bool
-	// held is what `world` held when it was last looked at.
-	held    lua.LValue
-	boardID int
+// World is what one kind of world brings to the loop. Every part is optional.
+type World struct {
+	// Name is what :play calls the game that Play starts.
+	Name string
+	Play Game
+	// Adopt returns the Subject for a Lua value, or nil if the value is not of this kind.
+	Adopt func(value lua.LValue, host Host) Subject
+	// Attach is called once, before any script runs.
+	Attach   func(Loop)
+	Commands []Command
+	// Advice answers a :load of something that is no scenario. Each text has a verb for its name.
+	Advice map[bindings.Kind]string
+	// HistoryBytes is the most memory that the history of one Subject holds.
+	HistoryBytes int64
 }
 
-func (s *Session) globals() *lua.LTable { return s.scripts.State().G.Global }
-
-func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Worlds, s.say} }
-
-// stage returns the current world if it is a GridWorld, and otherwise nil.
-func (s *Session) stage() *gridworld.Stage {
-	onStage, _ := s.subject.(*gridworld.Stage)
-	return onStage
+// Host is what a Subject is given to work with.
+type Host struct {
+	Scripts *engine.Engine
+	// Say adds a line to the views' log, and shows it at the prompt.
+	Say func(scene.Line)
+	// Title is the name of the scenario or file that built the world, or else "world".
+	Title string
 }
 
-// followWorldVariable makes whatever was assigned to `world` the current world.
-func (s *Session) followWorldVariable() {
-	if value := s.globals().RawGetString(worldVariable); value != s.held && !(value == lua.LNil && s.held == nil) {
-		s.held = value
-		s.take(s.builder().Adopt(value), "")
-	}
-	s.setWorldVariable()
+// Shown is what the views show and steer. The session calls it on its one goroutine. Each call that
+// is given a Lua state has a fresh budget, and may end in a Lua error; the session reports that, or
+// a returned error, and goes on.
+type Shown interface {
+	// Scene describes the present moment. It runs no Lua, and shares no memory that will change.
+	Scene() scene.Scene
+	// Handle answers the events that the session does not answer itself.
+	Handle(L *lua.LState, event scene.Event) error
+	// Reloaded is called after a save has changed the scripts.
+	Reloaded(L *lua.LState) error
 }
 
-func (s *Session) setWorldVariable() {
-	if s.subject != nil {
-		s.held = s.subject.Value()
-		s.globals().RawSetString(worldVariable, s.held)
-	}
+// Activity is something shown that keeps its own time, such as a game of 24.
+type Activity interface {
+	Shown
+	// Wait returns the time until the next Tick, or false while nothing happens by itself.
+	Wait() (time.Duration, bool)
+	Tick(L *lua.LState) error
 }
 
-func (s *Session) take(subject Subject, origin string) {
-	old := s.stage()
-	if origin == "" || origin != s.origin {
-		s.boardID++ // after a reset the views keep their zoom
-	}
-	s.subject, s.origin, s.fromFolder = subject, origin, false
-	s.scripts.Exempt(0)
-	if onStage := s.stage(); onStage != nil {
-		onStage.BoardID = s.boardID
-		onStage.KeepHistory()
-		if old != nil {
-			onStage.Succeed(old)
-		}
-	}
-	s.setWorldVariable()
+// Game starts an activity. say adds a line to the views' log, and shows it at the prompt.
+type Game func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (Activity, error)
+
+// Subject is what the variable `world` can hold, and so what :step, :reset and `terrarium show` act
+// on. The session adds the player's controls to its scene. It may offer any of the interfaces below.
+type Subject interface {
+	Shown
+	// Value is what `world` holds. If it changes, as after a reload, the session updates `world`.
+	Value() lua.LValue
+	Step(L *lua.LState) error
+	Reset(L *lua.LState) error
 }
 
-// hasWorld says so if there is no world to act on.
-func (s *Session) hasWorld() bool {
-	if s.subject != nil {
-		return true
-	}
-	if value := s.globals().RawGetString(worldVariable); value != lua.LNil {
-		return s.report(fmt.Errorf("the variable world holds %s, which is not a world. Try  world = World()", inspect.Brief(value)))
-	}
-	return s.report(errors.New("there is no world yet. Try  :load " + s.firstScenario() + "  or  world = World()"))
+// Rewindable gives a Subject :back, the Back button and the timeline.
+type Rewindable interface {
+	Position() Position
+	// Seek goes to a step, which lies within the Position's timeline.
+	Seek(L *lua.LState, step int) error
 }
 
-// load builds a world as at a fresh start. If that fails, the old world stays, with all it needs.
-func (s *Session) load(origin string) (built bool) {
-	script := ""
-	if !s.run(func(L *lua.LState) error {
-		_, file, err := s.builder().find(L, origin)
-		if file != nil {
-			script = file.Name
-		}
-		return err
-	}) {
-		return false
-	}
-	chance, held := *s.scripts.Random(), s.globals().RawGetString(worldVariable)
-	endBuild := s.scripts.Env.BeginBuild()
-	putBack, _ := s.restart(script)
-	var subject Subject
-	built = s.run(func(L *lua.LState) (err error) {
-		subject, err = s.builder().Build(L, origin)
-		return err
-	})
-	if endBuild(built); built {
-		s.take(subject, origin)
-		return true
-	}
-	putBack()
-	*s.scripts.Random() = chance
-	s.globals().RawSetString(worldVariable, held)
-	return false
+// Position is where a Subject stands among the steps that it can reach.
+type Position struct {
+	scene.Timeline
+	// MidStep is set when the step after Now was begun and has failed.
+	MidStep bool
+	// NoHistory says why no step is kept, where that needs saying.
+	NoHistory error
 }
 
-func (s *Session) reset() bool {
-	if s.origin != "" {
-		return s.load(s.origin)
-	}
-	putBack, made := s.restart("")
-	if s.fromFolder && s.takeFromFolder(made) {
-		return true
-	}
-	if !s.run(s.subject.Reset) {
-		putBack()
-		return false
-	}
-	return true
+// Finite is a Subject with a last step. Run stops there, and the buttons then start it over.
+type Finite interface {
+	Finished() bool
 }
 
-// restart is the loader's Restart. It also returns what the folder assigned to `world`.
-func (s *Session) restart(script string) (putBack func(), made lua.LValue) {
-	var outcome loader.Outcome
-	made = s.withoutWorld(func() { outcome, putBack = s.scripts.Definitions.Restart(script) })
-	s.showNotes(outcome)
-	return putBack, made
+// Recorded is a Subject that keeps a history only while it is the current world.
+type Recorded interface {
+	KeepHistory()
+	// Edited is called before an entry of Lua, which may change the world.
+	Edited()
 }
 
-// withoutWorld loads the folder with `world` hidden, so that a line such as world:add(Rock()) at the
-// top of a file cannot change the live world at every save. It returns what the folder assigned.
-func (s *Session) withoutWorld(load func()) lua.LValue {
-	defer s.globals().RawSetString(worldVariable, s.globals().RawGetString(worldVariable))
-	s.globals().RawSetString(worldVariable, lua.LNil)
-	load()
-	return s.globals().RawGetString(worldVariable)
+// Replayable gives a Subject :replay.
+type Replayable interface {
+	Rewindable
+	KeepRun() KeptRun
 }
 
-// takeFromFolder makes what a file of the folder assigned to `world` the current world, if it is one.
-func (s *Session) takeFromFolder(made lua.LValue) bool {
-	subject := s.builder().Adopt(made)
-	if subject != nil {
-		s.take(subject, "")
-		s.fromFolder = true
-	}
-	return subject != nil
+// KeptRun is the steps of one run, kept to compare another with.
+type KeptRun interface {
+	// Difference says how another run differs from this one at its present step, or returns "".
+	Difference(other Subject) string
+	Release()
 }
 
-// beforeStep lets the history see the steps that scripts take, also those of a world that the
-// running entry has only just assigned.
-func (s *Session) beforeStep(L *lua.LState, world *grid.World, taken, remaining int) {
-	if s.evaluating && bindings.WorldOf(s.globals().RawGetString(worldVariable)) == world {
-		s.followWorldVariable()
-	}
-	if onStage := s.stage(); onStage != nil && onStage.World() == world {
-		onStage.BeforeStep(L, taken, remaining)
-	}
+// Filmed is a Subject with a past, which :export can turn into an animation.
+type Filmed interface {
+	Film() []scene.Scene
 }
 
-// step takes steps, each under a fresh budget, until they are done or one fails. A save takes
-// effect between two of them.
-func (s *Session) step(steps int, after func()) bool {
-	s.pause()
-	for range steps {
-		if s.stopped.Load() {
-			s.notify("Stopped by Ctrl-C. The world is kept.")
-			return false
-		}
-		if !s.run(s.subject.Step) {
-			return false
-		}
-		if after != nil {
-			after()
-		}
-		select {
-		case folder := <-s.saves:
-			s.reload(folder, false)
-		default:
-		}
-		if time.Since(s.published) > frameInterval {
-			s.publish()
-		}
-	}
-	return true
+// MostFilmPieces bounds the memory of an animation: its pieces, added up over its frames.
+const MostFilmPieces = 2_000_000
+
+// ReloadWarner is a Subject that can say what a reload means for what lives in it.
+type ReloadWarner interface {
+	ReloadWarnings(loader.Outcome) []string
 }

@@ -15,22 +15,22 @@ func Play(config Config, game live.Game, inBrowser bool) error {
 		return errors.New("this game needs a terminal; or add --web to play it in the browser")
 	}
 	config.OneGame, config.Terminal = true, !inBrowser
-	desk, err := openDesk(config)
+	front, err := openFrontEnd(config)
 	if err != nil {
 		return err
 	}
-	defer desk.close()
-	if err := desk.session.Play("", game); err != nil {
+	defer front.close()
+	if err := front.session.Play("", game); err != nil {
 		return err
 	}
 	if !inBrowser {
-		return desk.view()
+		return front.view()
 	}
-	if err := desk.serve(); err != nil {
+	if err := front.Serve(); err != nil {
 		return err
 	}
-	desk.Say(scene.Line{Tone: scene.Notice, Text: "Press Ctrl-C here when you have finished."})
-	awaitEnd(desk.session)
+	front.Say(scene.Line{Tone: scene.Notice, Text: "Press Ctrl-C here when you have finished."})
+	awaitEnd(front.session)
 	return nil
 }
 

@@ -24,25 +24,28 @@ type Options struct {
 
 // Run holds a prompt until the user leaves.
 func Run(config Config, options Options) error {
-	desk, err := openDesk(config)
+	front, err := openFrontEnd(config)
 	if err != nil {
 		return err
 	}
-	defer desk.close()
-	if desk.console != nil {
-		desk.greet()
+	defer front.close()
+	if front.console != nil {
+		front.greet()
 	}
 	if options.Load != "" {
-		desk.session.Enter(`:load "` + options.Load + `"`)
+		front.session.Enter(`:load "` + options.Load + `"`)
 	}
 	if options.Web {
-		if err := desk.serve(); err != nil {
+		if err := front.Serve(); err != nil {
 			return err
 		}
 	}
 	for {
-		entry, err := desk.readEntry()
-		if strings.TrimSpace(entry) != "" && !desk.answer(entry) || errors.Is(err, io.EOF) {
+		entry, err := front.readEntry()
+		if strings.TrimSpace(entry) != "" {
+			front.answer(entry)
+		}
+		if front.quitting || errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil && !errors.Is(err, console.ErrAbandoned) {
@@ -51,74 +54,78 @@ func Run(config Config, options Options) error {
 	}
 }
 
-func (d *desk) greet() {
-	scenario := d.session.FirstScenario()
+func (f *frontEnd) greet() {
+	scenario := f.session.FirstScenario()
 	third := "Edit a script and save: the running world changes."
-	jumper := filepath.Join(d.config.ScriptsDir, "actors", "jumper.lua")
+	jumper := filepath.Join(f.config.ScriptsDir, "actors", "jumper.lua")
 	_, noJumper := os.Stat(jumper)
 	switch {
-	case d.config.ScriptsDir == "":
+	case f.config.ScriptsDir == "":
 		third = "These scripts are built in. Leave, and run  terrarium init  for a copy to edit."
 	case scenario == "jumper" && noJumper == nil:
 		third = fmt.Sprintf("Edit %s and save: the same Jumper changes.", jumper)
 	}
-	d.Say(scene.Line{Text: fmt.Sprintf(`Terrarium %s. Type Lua, or try these three things:
+	f.Say(scene.Line{Text: fmt.Sprintf(`Terrarium %s. Type Lua, or try these three things:
 
   1. %-14s builds a world
   2. %-14s moves it on (:view and :web let you watch it run)
   3. %s
 
-:help explains everything. Tab completes names. :quit leaves.`, d.config.Version, ":load "+scenario, ":step", third)})
+:help explains everything. Tab completes names. :quit leaves.`, f.config.Version, ":load "+scenario, ":step", third)})
 }
 
 // readEntry reads lines until they make a whole entry. At the end of the input it returns what
 // there is, so that an unfinished entry still gets its error.
-func (d *desk) readEntry() (string, error) {
-	line, err := d.readLine("> ")
+func (f *frontEnd) readEntry() (string, error) {
+	line, err := f.readLine("> ")
 	if _, _, isCommand := live.SplitCommand(line); isCommand {
 		return line, err
 	}
 	var draft engine.Draft
 	for draft.Add(line) && err == nil {
-		if line, err = d.readLine("... "); errors.Is(err, console.ErrAbandoned) {
+		if line, err = f.readLine("... "); errors.Is(err, console.ErrAbandoned) {
 			return "", err
 		}
 	}
 	return draft.String(), err
 }
 
-// answer deals with one entry, and reports whether to go on.
-func (d *desk) answer(entry string) bool {
+// answer deals with one entry.
+func (f *frontEnd) answer(entry string) {
 	name, argument, isCommand := live.SplitCommand(entry)
-	var err error
-	switch {
-	case !isCommand:
-		if tip := d.tipForCommand(entry); tip != "" {
-			d.Say(scene.Line{Tone: scene.Notice, Text: tip})
-		} else {
-			d.session.Enter(entry)
+	if command, _ := f.session.Command(name); isCommand && command.AtPrompt != nil {
+		if err := command.AtPrompt(f, argument); err != nil {
+			f.write(os.Stderr, scene.Line{Tone: scene.Bad, Text: err.Error()})
 		}
-	case name == "quit", name == "q", name == "exit":
-		return false
-	case name == "web":
-		err = d.serve()
-	case name == "view" && d.console == nil:
-		err = errors.New(":view needs a terminal. With piped input, use :show or :web")
-	case name == "view":
-		d.session.ClearLog()
-		d.session.OpenView()
-		err = d.view()
-	case name == "play" && d.console == nil && d.server == nil:
-		err = errors.New(":play needs a terminal, or the browser (:web). With piped input, use  terrarium 24  or  terrarium dungeon -s KEYS")
-	case name == "play" && d.console != nil:
-		if d.session.ClearLog(); d.session.PlayNamed(argument) {
-			err = d.view()
-		}
-	default:
-		d.session.Enter(entry)
+	} else if tip := f.tipForCommand(entry); tip != "" {
+		f.Say(scene.Line{Tone: scene.Notice, Text: tip})
+	} else {
+		f.session.Enter(entry)
 	}
-	if err != nil {
-		d.write(os.Stderr, scene.Line{Tone: scene.Bad, Text: err.Error()})
-	}
-	return true
 }
+
+// View shows the world full screen, until the user comes back.
+func (f *frontEnd) View() error {
+	if f.console == nil {
+		return errors.New(":view needs a terminal. With piped input, use :show or :web")
+	}
+	f.session.ClearLog()
+	f.session.OpenView()
+	return f.view()
+}
+
+// Play starts a game: full screen on a terminal, and otherwise in the browser.
+func (f *frontEnd) Play(game string) error {
+	if f.console == nil && f.server == nil {
+		return errors.New(":play needs a terminal, or the browser (:web). With piped input, use  terrarium 24  or  terrarium dungeon -s KEYS")
+	}
+	if f.console == nil {
+		f.session.PlayNamed(game)
+	} else if f.session.ClearLog(); f.session.PlayNamed(game) {
+		return f.view()
+	}
+	return nil
+}
+
+// Quit ends the prompt after this entry.
+func (f *frontEnd) Quit() { f.quitting = true }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"terrarium/runtime/internal/scripts/reference"
 )
 
 // commandShape matches `step`, `step()`, `step(5)` and `load jumper`, and no other Lua that runs.
@@ -16,22 +14,19 @@ var commandShape = sync.OnceValue(func() *regexp.Regexp {
 
 // tipForCommand answers a command that has lost its colon, or one meant for the shell. It returns
 // "" for Lua.
-func (d *desk) tipForCommand(entry string) string {
+func (f *frontEnd) tipForCommand(entry string) string {
 	entry = strings.TrimSpace(entry)
-	isGlobal := func(word string) bool { return slices.Contains(d.session.Members(nil, false), word) }
+	isGlobal := func(word string) bool { return slices.Contains(f.session.Members(nil, false), word) }
 	if rest, ok := strings.CutPrefix(entry+" ", "terrarium "); ok && !strings.Contains(rest, "=") && !isGlobal("terrarium") {
 		return "That is a command for your computer's shell, and this is Terrarium's prompt. Leave with  :quit  first, or see  :help"
 	}
 	match := commandShape().FindStringSubmatch(entry)
-	if match == nil || entry == "list" { // more likely a variable that is nil
+	if match == nil || entry == "list" || match[1] == "q" { // more likely a variable that is nil
 		return ""
 	}
-	name := match[1]
-	if name == "exit" {
-		name = "quit"
-	}
-	if !slices.Contains(reference.CommandNames(), name) || isGlobal(match[1]) {
+	command, known := f.session.Command(match[1])
+	if !known || isGlobal(match[1]) {
 		return ""
 	}
-	return strings.TrimSpace("Commands start with a colon. Try  :" + name + " " + match[2] + match[3])
+	return strings.TrimSpace("Commands start with a colon. Try  :" + command.Name + " " + match[2] + match[3])
 }

@@ -38,7 +38,7 @@ func TestEveryNameHasHelpWithAWorkingExample(t *testing.T) {
 		t.Fatal("the checks have no names of their own")
 	}
 	for _, name := range names {
-		help, err := reference.Help(plain, name)
+		help, err := reference.Help(plain, nil, name)
 		if err != nil || !strings.HasPrefix(help, name) {
 			t.Errorf("%s: %v\n%s", name, err, help)
 			continue

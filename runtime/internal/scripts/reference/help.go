@@ -12,18 +12,18 @@ import (
 
 // Help explains a command, a built-in name or something that a script defines. With no name it
 // gives an overview.
-func Help(scripts *engine.Engine, name string) (string, error) {
+func Help(scripts *engine.Engine, commands []Command, name string) (string, error) {
 	name = strings.TrimSuffix(strings.TrimSpace(name), "()")
 	if name == "" {
-		return overview(), nil
+		return overview(commands), nil
 	}
 	if name == "24" {
 		name = "twentyfour"
 	}
 	var pages []string
 	for _, c := range commands {
-		if c.name == strings.TrimPrefix(name, ":") {
-			pages = append(pages, c.usage()+"\n"+Wrap(c.explanation(), "  ")+"\n\n"+indented(c.example, "    "))
+		if c.Name == strings.TrimPrefix(name, ":") {
+			pages = append(pages, c.usage()+"\n"+Wrap(c.explanation(), "  ")+"\n\n"+indented(c.Example, "    "))
 		}
 	}
 	pages = append(pages, checkPages(name)...)
@@ -39,7 +39,7 @@ func Help(scripts *engine.Engine, name string) (string, error) {
 		}
 	}
 	if len(pages) == 0 {
-		return "", nothingCalled(name, scripts)
+		return "", nothingCalled(name, scripts, commands)
 	}
 	return strings.Join(pages, "\n\n"), nil
 }
@@ -86,10 +86,10 @@ func page(entry bindings.Entry) string {
 	return text
 }
 
-func overview() string {
+func overview(commands []Command) string {
 	lines := []string{"Commands:"}
 	for _, c := range commands {
-		lines = append(lines, fmt.Sprintf("  %-17s %s", c.usage(), c.brief))
+		lines = append(lines, fmt.Sprintf("  %-17s %s", c.usage(), c.Brief))
 	}
 	globals := func(groups [][]bindings.Entry) string {
 		var names []string
@@ -109,8 +109,11 @@ func overview() string {
 	), "\n")
 }
 
-func nothingCalled(name string, scripts *engine.Engine) error {
-	candidates := slices.Concat(CommandNames(), scripts.Definitions.Defined(bindings.KindClass))
+func nothingCalled(name string, scripts *engine.Engine, commands []Command) error {
+	candidates := scripts.Definitions.Defined(bindings.KindClass)
+	for _, c := range commands {
+		candidates = append(candidates, c.Name)
+	}
 	for _, known := range Names() {
 		_, member := split(known)
 		candidates = append(candidates, known, member)

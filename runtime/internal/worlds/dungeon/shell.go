@@ -24,7 +24,10 @@ import (
 // Register describes the dungeons.
 func Register(sh *worlds.Shell) worlds.World {
 	return worlds.World{
-		World:        live.World{Name: "dungeon", Play: liveGame(sh, defaultOptions()), Adopt: Adopt},
+		World: live.World{
+			Name: "dungeon", Play: liveGame(sh, defaultOptions()), Adopt: adopt,
+			Advice: map[bindings.Kind]string{bindings.KindGenerator: "That is a dungeon generator. At the prompt:  world = dungeon.generate({ generator = %q })"},
+		},
 		ShellCommand: shellCommand(sh),
 	}
 }

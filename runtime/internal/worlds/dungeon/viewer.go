@@ -10,49 +10,46 @@ import (
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
-	gridworld "terrarium/runtime/internal/worlds/grid"
 	"terrarium/stdlib/dungeon"
 )
 
 const (
-	stagePace     = 200 * time.Millisecond
+	filmPace      = 200 * time.Millisecond
 	problemsShown = 5
 )
 
-// Viewer is a map as a live.Subject: it steps through the stages of its making, and is drawn again
+// mapViewer is a map as a live.Subject: it steps through the stages of its making, and is drawn again
 // when its scripts are saved.
-type Viewer struct {
+type mapViewer struct {
 	m       *dungeon.Map
 	value   lua.LValue
 	scripts *engine.Engine
 	behind  int  // how many stages before the finished map the one shown is
 	moved   bool // from the finished map that it began with
-	running bool
 }
 
-// Adopt is the live.Adopter for maps.
-func Adopt(value lua.LValue, scripts *engine.Engine, _ func(scene.Line)) live.Subject {
+func adopt(value lua.LValue, host live.Host) live.Subject {
 	if m, ok := bindings.DungeonMap(value); ok {
-		return &Viewer{m: m, value: value, scripts: scripts}
+		return &mapViewer{m: m, value: value, scripts: host.Scripts}
 	}
 	return nil
 }
 
 // Value is the map in Lua.
-func (v *Viewer) Value() lua.LValue { return v.value }
+func (v *mapViewer) Value() lua.LValue { return v.value }
 
-func (v *Viewer) lastStage() int { return len(v.m.Stages()) - 1 }
+func (v *mapViewer) lastStage() int { return len(v.m.Stages()) - 1 }
 
-func (v *Viewer) stage() int { return max(0, v.lastStage()-v.behind) }
+func (v *mapViewer) stage() int { return max(0, v.lastStage()-v.behind) }
 
-func (v *Viewer) seek(to int) {
+func (v *mapViewer) seek(to int) {
 	last := v.lastStage()
 	v.behind = last - max(0, min(to, last))
-	v.moved, v.running = true, v.running && v.behind > 0
+	v.moved = true
 }
 
 // Step shows the next stage. The very first step, from the finished map, starts at the beginning.
-func (v *Viewer) Step(*lua.LState) error {
+func (v *mapViewer) Step(*lua.LState) error {
 	if !v.moved {
 		v.seek(0)
 	}
@@ -60,22 +57,30 @@ func (v *Viewer) Step(*lua.LState) error {
 	return nil
 }
 
-// Back goes back by some stages.
-func (v *Viewer) Back(_ *lua.LState, stages int) error {
-	v.seek(v.stage() - stages)
+// Position is the stage that is shown.
+func (v *mapViewer) Position() live.Position {
+	return live.Position{Timeline: scene.Timeline{Now: v.stage(), Last: v.lastStage()}}
+}
+
+// Seek shows a stage.
+func (v *mapViewer) Seek(_ *lua.LState, stage int) error {
+	v.seek(stage)
 	return nil
 }
 
+// Finished reports whether the finished map is shown.
+func (v *mapViewer) Finished() bool { return v.behind == 0 }
+
 // Reset generates the map afresh, dropping changes made by hand.
-func (v *Viewer) Reset(L *lua.LState) error {
+func (v *mapViewer) Reset(L *lua.LState) error {
 	if v.m.Recipe.Generator != "" {
 		v.generate(L, v.m.Recipe)
 	}
-	v.behind, v.moved, v.running = 0, false, false
+	v.behind, v.moved = 0, false
 	return nil
 }
 
-func (v *Viewer) generate(L *lua.LState, recipe dungeon.Recipe) {
+func (v *mapViewer) generate(L *lua.LState, recipe dungeon.Recipe) {
 	shown := v.stage()
 	dungeons := v.scripts.Env.Dungeons(L)
 	v.m = dungeons.Generate(recipe)
@@ -86,7 +91,7 @@ func (v *Viewer) generate(L *lua.LState, recipe dungeon.Recipe) {
 }
 
 // Reloaded draws the same seed again, unless that would lose changes made by hand.
-func (v *Viewer) Reloaded(L *lua.LState) error {
+func (v *mapViewer) Reloaded(L *lua.LState) error {
 	if v.m.FromRecipe() {
 		v.generate(L, v.m.Recipe)
 	} else {
@@ -95,27 +100,13 @@ func (v *Viewer) Reloaded(L *lua.LState) error {
 	return nil
 }
 
-// Handle answers the buttons and the timeline.
-func (v *Viewer) Handle(L *lua.LState, event scene.Event) error {
-	if event.Kind == scene.Seek {
-		v.running = false
-		v.seek(event.Step)
-	}
+// Handle answers the choices of seed and generator.
+func (v *mapViewer) Handle(L *lua.LState, event scene.Event) error {
 	if event.Kind != scene.Do {
 		return nil
 	}
 	recipe := v.m.Recipe
 	switch event.ID {
-	case "step":
-		v.moved = v.behind > 0
-		return v.Step(L)
-	case "back":
-		return v.Back(L, 1)
-	case "run":
-		if v.behind == 0 {
-			v.seek(0)
-		}
-		v.running = !v.running && v.behind > 0
 	case "next":
 		recipe.Seed = min(recipe.Seed+1, dungeon.MaxSeed)
 	case "previous":
@@ -129,16 +120,10 @@ func (v *Viewer) Handle(L *lua.LState, event scene.Event) error {
 	return nil
 }
 
-// Wait paces the stages while they run.
-func (v *Viewer) Wait() (time.Duration, bool) { return stagePace, v.running }
-
-// Tick shows the next stage.
-func (v *Viewer) Tick(L *lua.LState) error { return v.Step(L) }
-
 // Scene draws the present stage, and on the finished map its problems.
-func (v *Viewer) Scene() scene.Scene {
+func (v *mapViewer) Scene() scene.Scene {
 	view := v.draw(v.stage())
-	last, fixed := v.lastStage(), !v.m.FromRecipe()
+	fixed := !v.m.FromRecipe()
 	if v.behind == 0 {
 		problems := v.m.Problems()
 		markProblems(view.Board, v.m, problems)
@@ -147,16 +132,8 @@ func (v *Viewer) Scene() scene.Scene {
 	if fixed && v.m.Recipe.Generator != "" {
 		view.Message = append(view.Message, scene.Line{Text: "This map has changed since it was generated, so a save does not redraw it; :reset does.", Tone: scene.Notice})
 	}
-	run := scene.Action{ID: "run", Key: " ", Label: "Run the stages", Primary: true, Disabled: last == 0}
-	if v.running {
-		run.Label, view.StepMillis = "Pause", int(stagePace.Milliseconds())
-	}
-	view.Timeline = &scene.Timeline{Now: v.stage(), Last: last}
 	view.Actions = []scene.Action{
-		run,
-		{ID: "step", Key: "s", Label: "Step", Disabled: last == 0},
-		{ID: "back", Key: "b", Label: "Back", Disabled: v.stage() == 0},
-		{ID: gridworld.ResetAction, Key: "r", Label: "Reset"},
+		{ID: live.RunAction, Label: "Run the stages"},
 		{ID: "next", Key: "n", Label: "Next seed", Disabled: fixed},
 		{ID: "previous", Key: "p", Label: "Previous seed", Disabled: fixed || v.m.Recipe.Seed == 0},
 	}
@@ -166,7 +143,7 @@ func (v *Viewer) Scene() scene.Scene {
 	return view
 }
 
-func (v *Viewer) draw(number int) scene.Scene {
+func (v *mapViewer) draw(number int) scene.Scene {
 	stages := v.m.Stages()
 	view := scene.Scene{Title: "Map", Board: wholeBoard(stages[number].Map(), "avatar")}
 	if v.m.Recipe.Generator != "" {
@@ -190,14 +167,14 @@ func problemLines(problems []dungeon.Problem) []scene.Line {
 }
 
 // Film is every stage, from the empty map to the finished one, or an even choice for a huge map.
-func (v *Viewer) Film() []scene.Scene {
+func (v *mapViewer) Film() []scene.Scene {
 	const mostCells = 20_000_000
 	last, size := v.lastStage(), v.m.Bounds()
 	frames := min(last, mostCells/(size.Width*size.Height))
 	film := make([]scene.Scene, frames+1)
 	for i := range film {
 		film[i] = v.draw(last - (frames-i)*last/max(frames, 1))
-		film[i].StepMillis = int(stagePace.Milliseconds())
+		film[i].StepMillis = int(filmPace.Milliseconds())
 	}
 	return film
 }

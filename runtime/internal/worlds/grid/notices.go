@@ -12,8 +12,8 @@ import (
 	"terrarium/runtime/internal/words"
 )
 
-// Consequences says what a reload means for the live actors that it has left behind.
-func (s *Stage) Consequences(outcome loader.Outcome) (notices []string) {
+// ReloadWarnings says what a reload means for the live actors that it has left behind.
+func (s *subject) ReloadWarnings(outcome loader.Outcome) (notices []string) {
 	if len(outcome.GoneClasses)+len(outcome.NewFields) == 0 {
 		return nil
 	}

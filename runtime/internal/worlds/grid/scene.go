@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
@@ -13,30 +14,26 @@ import (
 	"terrarium/stdlib/grid"
 )
 
-// MostFilmPieces bounds the memory of an animation: its actors, added up over its frames.
-const MostFilmPieces = 2_000_000
-
 // margin is the empty cells shown around the actors of an unbounded world.
 const margin = 2
 
-// Scene describes the world and its controls.
-func (s *Stage) Scene() scene.Scene {
+// Scene describes the world.
+func (s *subject) Scene() scene.Scene {
 	present := s.now()
 	if s.world.Interrupted() {
 		present.Status = append(present.Status, "the next step is unfinished")
 	}
-	s.addControls(&present)
 	present.Inspector = s.inspector()
 	return present
 }
 
 // Film returns the steps that led to the present, or the latest of them if they are too many.
-func (s *Stage) Film() []scene.Scene {
+func (s *subject) Film() []scene.Scene {
 	film := []scene.Scene{s.now()}
 	for step, pieces := s.world.Steps()-1, 0; s.history != nil && s.history.At(step) != nil; step-- {
 		moment := s.history.At(step)
 		pieces += moment.Count()
-		if moment.Count() > s.mostDrawn() || pieces > min(MostFilmPieces, 4*s.mostDrawn()) || len(film) == picture.MaxFrames {
+		if moment.Count() > s.mostDrawn() || pieces > min(live.MostFilmPieces, 4*s.mostDrawn()) || len(film) == picture.MaxFrames {
 			break
 		}
 		film = append(film, s.still(moment.Sketch(), step))
@@ -46,12 +43,12 @@ func (s *Stage) Film() []scene.Scene {
 }
 
 // mostDrawn bounds the actors of a scene, which on its way to a view takes up to 1 KiB for each.
-func (s *Stage) mostDrawn() int {
-	return 1000 * cmp.Or(s.scripts.Config.Limits.MemoryMiB, sandbox.DefaultLimits.MemoryMiB)
+func (s *subject) mostDrawn() int {
+	return 1000 * cmp.Or(s.Scripts.Config.Limits.MemoryMiB, sandbox.DefaultLimits.MemoryMiB)
 }
 
 // now draws the present, or says why not.
-func (s *Stage) now() scene.Scene {
+func (s *subject) now() scene.Scene {
 	if s.world.Count() <= s.mostDrawn() {
 		return s.still(s.world.Sketch(), s.world.Steps())
 	}
@@ -63,8 +60,6 @@ func (s *Stage) now() scene.Scene {
 	return present
 }
 
-func (s *Stage) still(sketch grid.Sketch, step int) scene.Scene {
-	drawn := board.Of(sketch, margin)
-	drawn.ID = s.BoardID
-	return scene.Scene{Title: s.Title, Board: drawn, Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+func (s *subject) still(sketch grid.Sketch, step int) scene.Scene {
+	return scene.Scene{Title: s.Title, Board: board.Of(sketch, margin), Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
 }

@@ -25,20 +25,20 @@ type selection struct {
 	actor *grid.Actor
 }
 
-func (s *Stage) selectCell(cell *scene.Cell) {
+func (s *subject) selectCell(cell *scene.Cell) {
 	if s.selection = (selection{}); cell != nil && s.world.IsValid(grid.Location(*cell)) {
 		s.selection = selection{new(grid.Location(*cell)), s.world.At(grid.Location(*cell))}
 	}
 }
 
-func (s *Stage) selected() (grid.Location, *grid.Actor) {
+func (s *subject) selected() (grid.Location, *grid.Actor) {
 	if s.actor != nil && s.actor.World() == s.world {
 		*s.cell = s.actor.Location()
 	}
 	return *s.cell, s.world.At(*s.cell)
 }
 
-func (s *Stage) inspector() *scene.Inspector {
+func (s *subject) inspector() *scene.Inspector {
 	if s.cell == nil {
 		return nil
 	}
@@ -61,12 +61,12 @@ func fieldsOf(actor *grid.Actor) []scene.Field {
 	return shown
 }
 
-func (s *Stage) placeActions() (actions []scene.Action) {
+func (s *subject) placeActions() (actions []scene.Action) {
 	builtin := []string{"Bug", "Rock", "Flower", "Critter", "Actor"}
-	scripted := slices.DeleteFunc(s.scripts.Definitions.Defined(bindings.KindClass), func(name string) bool { return slices.Contains(builtin, name) })
+	scripted := slices.DeleteFunc(s.Scripts.Definitions.Defined(bindings.KindClass), func(name string) bool { return slices.Contains(builtin, name) })
 	for _, name := range slices.Concat(builtin, scripted) {
 		action := scene.Action{ID: "place:" + name, Label: name}
-		if init, ok := inspect.Members(s.scripts.State().G.Global.RawGetString(name))["init"].(*lua.LFunction); ok {
+		if init, ok := inspect.Members(s.Scripts.State().G.Global.RawGetString(name))["init"].(*lua.LFunction); ok {
 			action.Asks = strings.Join(inspect.Parameters(init), ", ")
 		}
 		actions = append(actions, action)
@@ -100,7 +100,7 @@ func methodActions(actor *grid.Actor) []scene.Action {
 }
 
 // useSelection runs an inspector's action as the Lua that a user would type, and shows that Lua.
-func (s *Stage) useSelection(L *lua.LState, event scene.Event) error {
+func (s *subject) useSelection(L *lua.LState, event scene.Event) error {
 	verb, name, _ := strings.Cut(event.ID, ":")
 	if verb != "place" && verb != "call" || !words.IsName(name) {
 		return nil
@@ -113,11 +113,11 @@ func (s *Stage) useSelection(L *lua.LState, event scene.Event) error {
 	if verb == "place" {
 		entry = fmt.Sprintf("world:add(%s(%s), %d, %d)", name, event.Text, at.Row, at.Col)
 	}
-	s.say(scene.Line{Tone: scene.Echo, Text: entry})
+	s.Say(scene.Line{Tone: scene.Echo, Text: entry})
 	s.Edited()
-	result, err := s.scripts.Evaluate(L, entry)
+	result, err := s.Scripts.Evaluate(L, entry)
 	if result != "" {
-		s.say(scene.Line{Text: result})
+		s.Say(scene.Line{Text: result})
 	}
 	if verb == "place" {
 		s.actor = s.world.At(at)
