@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"terrarium/bindings"
+	"terrarium/runtime/internal/words"
 )
 
 // checkEntries describes the names that only an assignment's checks have. Each example works as a
@@ -74,7 +75,7 @@ const (
 )
 
 func inCheck(lines ...string) string {
-	return "check(\"works\", { points = 2 }, function()\n" + indented(strings.Join(lines, "\n"), "  ") + "\nend)"
+	return "check(\"works\", { points = 2 }, function()\n" + words.Indent(strings.Join(lines, "\n"), "  ") + "\nend)"
 }
 
 // checkPages explains one of those names.

@@ -59,7 +59,7 @@ func editorDefinitions() string {
 }
 
 func comment(entry bindings.Entry) string {
-	return indented(entry.Doc+"\n```lua\n"+entry.Example+"\n```", "---") + "\n"
+	return words.Indent(entry.Doc+"\n```lua\n"+entry.Example+"\n```", "---") + "\n"
 }
 
 func classDefinition(entry bindings.Entry, entries []bindings.Entry) string {

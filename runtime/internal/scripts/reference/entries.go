@@ -94,9 +94,5 @@ func signature(entry bindings.Entry) string {
 
 // Wrap breaks text into indented lines that fit a terminal.
 func Wrap(text, indent string) string {
-	return indented(words.Wrap(text, textWidth-1-len(indent)), indent)
-}
-
-func indented(text, indent string) string {
-	return indent + strings.ReplaceAll(text, "\n", "\n"+indent)
+	return words.Indent(words.Wrap(text, textWidth-1-len(indent)), indent)
 }

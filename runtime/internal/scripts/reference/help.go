@@ -8,6 +8,7 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/words"
 )
 
 // Help explains a command, a built-in name or something that a script defines. With no name it
@@ -23,7 +24,7 @@ func Help(scripts *engine.Engine, commands []Command, name string) (string, erro
 	var pages []string
 	for _, c := range commands {
 		if c.Name == strings.TrimPrefix(name, ":") {
-			pages = append(pages, c.usage()+"\n"+Wrap(c.explanation(), "  ")+"\n\n"+indented(c.Example, "    "))
+			pages = append(pages, c.usage()+"\n"+Wrap(c.explanation(), "  ")+"\n\n"+words.Indent(c.Example, "    "))
 		}
 	}
 	pages = append(pages, checkPages(name)...)
@@ -73,7 +74,7 @@ func heading(entry bindings.Entry) string {
 }
 
 func page(entry bindings.Entry) string {
-	text := heading(entry) + "\n" + Wrap(entry.Doc, "  ") + "\n\n" + indented(entry.Example, "    ")
+	text := heading(entry) + "\n" + Wrap(entry.Doc, "  ") + "\n\n" + words.Indent(entry.Example, "    ")
 	var members []string
 	for _, other := range slices.Concat(allEntries(), checkEntries) {
 		if owner, _ := split(other.Name); owner == entry.Name {
@@ -87,10 +88,11 @@ func page(entry bindings.Entry) string {
 }
 
 func overview(commands []Command) string {
-	lines := []string{"Commands:"}
+	var rows [][]string
 	for _, c := range commands {
-		lines = append(lines, fmt.Sprintf("  %-17s %s", c.usage(), c.Brief))
+		rows = append(rows, []string{c.usage(), c.Brief})
 	}
+	lines := []string{"Commands:", words.Indent(words.Table(rows, 2), "  ")}
 	globals := func(groups [][]bindings.Entry) string {
 		var names []string
 		for _, entry := range slices.Concat(groups...) {
