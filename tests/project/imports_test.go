@@ -69,3 +69,12 @@ func TestTheViewsKnowOnlyScenes(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLoopAndThePromptKnowNoWorld(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		isWorld := strings.Contains(imported, "/worlds") || slices.Contains([]string{"grid", "dungeon", "twentyfour"}, filepath.Base(imported))
+		if isWorld && (strings.HasPrefix(file, "runtime/internal/live/") || strings.HasPrefix(file, "runtime/internal/prompt/")) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
