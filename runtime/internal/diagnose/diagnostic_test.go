@@ -145,7 +145,7 @@ func TestUnfinished(t *testing.T) {
 		},
 	} {
 		for _, entry := range entries {
-			if got := diagnose.Unfinished(diagnose.Source{Name: "prompt", Text: entry}, nil); got != want {
+			if got := diagnose.Unfinished(entry); got != want {
 				t.Errorf("Unfinished(%q) = %v", entry, got)
 			}
 		}

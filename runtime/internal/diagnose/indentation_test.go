@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -23,7 +22,8 @@ func TestMissingEndIsTracedToItsOpener(t *testing.T) {
 			}
 			tried++
 			damaged := strings.Join(slices.Delete(slices.Clone(lines), block.LastLine-1, block.LastLine), "\n")
-			if d := diagnose.Syntax(diagnose.Source{Name: source.Name, Text: damaged}, errors.New("refused")); d.Line != block.Line {
+			_, fault := syntax.Parse(damaged)
+			if d := diagnose.Syntax(diagnose.Source{Name: source.Name, Text: damaged}, fault); d.Line != block.Line {
 				t.Errorf("without the end of line %d, want line %d, got %v", block.LastLine, block.Line, d)
 			}
 		}

@@ -4,9 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/yuin/gopher-lua/parse"
-
-	"terrarium/runtime/internal/lua/compile"
 	"terrarium/runtime/internal/lua/syntax"
 )
 
@@ -41,16 +38,17 @@ var syntaxRules = []func(*mistake) *Diagnostic{
 	(*mistake).missingValue,
 }
 
-// Syntax explains why the source did not compile.
+// Syntax explains why the source did not compile. The cause is the compiler's error.
 func Syntax(source Source, cause error) *Diagnostic {
 	if d := notPlainText(source); d != nil {
 		return d
 	}
-	_, fault := syntax.Parse(source.Text)
-	if fault == nil {
-		return refusal(source, cause)
+	if big, ok := errors.AsType[*syntax.TooBig](cause); ok {
+		d := source.AtLine(big.Line)
+		d.Message, d.Fix = big.Message, big.Fix
+		return d
 	}
-	m := &mistake{fault, source}
+	m := &mistake{cause.(*syntax.Fault), source}
 	if asValue := m.asValue(); asValue != nil {
 		m = asValue
 	}
@@ -69,42 +67,26 @@ func (m *mistake) asValue() *mistake {
 		return nil
 	}
 	source := Source{Name: m.source.Name, Text: prefix + m.source.Text, Added: len(prefix)}
-	if _, fault := syntax.Parse(source.Text); fault != nil && fault.At-1 > m.At && fault.Want != syntax.WantBlockEnd {
+	if fault := faultOf(source.Text); fault != nil && fault.At-1 > m.At && fault.Want != syntax.WantBlockEnd {
 		return &mistake{fault, source}
 	}
 	return nil
 }
 
-// refusal reports what the compiler will not take although its grammar is right, or its size hides it.
-func refusal(source Source, cause error) *Diagnostic {
-	line, message := 1, cause.Error()
-	if syntax, ok := errors.AsType[*parse.Error](cause); ok {
-		line, message = syntax.Pos.Line, syntax.Message
-		if line == parse.EOF {
-			line = 1 + strings.Count(strings.TrimRight(source.Text, "\n"), "\n")
-		}
-	} else if refused, ok := errors.AsType[*compile.Error](cause); ok {
-		line, message = refused.Line, refused.Message
-	}
-	d := source.AtLine(max(1, line))
-	d.Message = message
-	if strings.Contains(message, "local variables") {
-		d.Fix = "Keep some of them in a table, or split the function."
-	}
-	return d
-}
-
-// Unfinished reports whether more lines could complete source that failed to compile, as either
+// Unfinished reports whether an entry is not Lua yet, but more lines could make it so, as either
 // statements or an expression.
-func Unfinished(source Source, _ error) bool {
-	return endsEarly(source.Text) || endsEarly("return "+source.Text)
+func Unfinished(entry string) bool {
+	asStatements, asValue := faultOf(entry), faultOf("return "+entry)
+	return asStatements != nil && asValue != nil && (endsEarly(entry, asStatements) || endsEarly("return "+entry, asValue))
 }
 
-func endsEarly(text string) bool {
-	_, fault := syntax.Parse(text)
-	if fault == nil {
-		return false
-	}
+func faultOf(text string) *syntax.Fault {
+	_, err := syntax.Parse(text)
+	fault, _ := errors.AsType[*syntax.Fault](err)
+	return fault
+}
+
+func endsEarly(text string, fault *syntax.Fault) bool {
 	m := &mistake{fault, Source{Text: text}}
 	switch token := m.token(m.At); token.Kind {
 	case syntax.OpenLongText:

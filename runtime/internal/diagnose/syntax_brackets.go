@@ -55,10 +55,6 @@ func (m *mistake) missingComma(before int) *Diagnostic {
 // brackets knows brackets that do not pair up, and what is missing between values inside them.
 func (m *mistake) brackets() *Diagnostic {
 	at, open := m.At, m.innermost("(", "[", "{")
-	if m.Want == syntax.WantSameLine {
-		return m.say(at, "a line that starts with ( reads as part of the line before",
-			"End the line before with a semicolon (;), or store this value in a local first.")
-	}
 	if open == nil {
 		return m.strayBracket()
 	}

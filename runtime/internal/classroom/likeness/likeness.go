@@ -10,9 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/yuin/gopher-lua/parse"
-
 	"terrarium/bindings"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // fixedNames are the names that a student did not choose. Renaming them too would make a script
@@ -35,28 +34,23 @@ var fixedNames = sync.OnceValue(func() map[string]bool {
 func Fingerprint(files map[string]string) string {
 	hash, chosen := sha256.New(), map[string]int{}
 	for _, file := range slices.Sorted(maps.Keys(files)) {
-		scanner, lexer := parse.NewScanner(strings.NewReader(files[file]), file), &parse.Lexer{}
 		afterDot := false
-		for {
-			token, err := scanner.Scan(lexer)
-			if err != nil {
-				return ""
-			}
-			if token.Type == parse.EOF {
-				break
-			}
+		for _, token := range syntax.Scan(files[file]) {
 			// A variable may share its name with a method, such as world, and still be the student's.
-			fixed := fixedNames()[token.Str] && (afterDot || token.Str[0] <= 'Z')
-			if token.Type == parse.TIdent && !fixed {
-				if _, seen := chosen[token.Str]; !seen {
-					chosen[token.Str] = len(chosen)
+			switch fixed := fixedNames()[token.Text] && (afterDot || token.Text[0] <= 'Z'); {
+			case token.IsBroken():
+				return ""
+			case token.Kind == syntax.Quoted:
+				fmt.Fprintf(hash, "%q ", token.Value())
+			case token.Kind == syntax.Word && !fixed:
+				if _, seen := chosen[token.Text]; !seen {
+					chosen[token.Text] = len(chosen)
 				}
-				token.Str = fmt.Sprint(chosen[token.Str])
+				fmt.Fprintf(hash, "$%d ", chosen[token.Text])
+			case token.Text != ";" && token.Kind != syntax.EndOfText:
+				fmt.Fprint(hash, token.Text, " ")
 			}
-			if token.Type != ';' {
-				fmt.Fprintf(hash, "%d %q ", token.Type, token.Str)
-			}
-			afterDot = token.Type == '.' || token.Type == ':'
+			afterDot = token.Text == "." || token.Text == ":"
 		}
 	}
 	if len(chosen) == 0 {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -13,18 +13,17 @@ import (
 type place struct {
 	variable    string
 	object, key int
-	opcode      int      // OP_CALL stands for vm.OpStore
-	source      ast.Expr // of the object, for error messages
+	opcode      int          // OP_CALL stands for vm.OpStore
+	source      *syntax.Node // of the object, for error messages
 	line        int
 }
 
-func (f *function) place(target ast.Expr) place {
-	index, ok := target.(*ast.AttrGetExpr)
-	if !ok {
-		return place{variable: target.(*ast.IdentExpr).Value, line: target.Line()}
+func (f *function) place(target *syntax.Node) place {
+	if target.Is(syntax.Name) {
+		return place{variable: target.Text, line: target.Line}
 	}
-	p := f.field(f.register(index.Object), index.Key)
-	if p.source = index.Object; p.opcode == lua.OP_CALL && f.leavesNoGap(index) {
+	p := f.field(f.register(target.Left), target.Key())
+	if p.source = target.Left; p.opcode == lua.OP_CALL && f.leavesNoGap(target.Left, target.Key()) {
 		p.opcode = lua.OP_SETTABLE
 	}
 	return p
@@ -32,42 +31,33 @@ func (f *function) place(target ast.Expr) place {
 
 // leavesNoGap spots the two usual ways to fill a list, which need none of vm.OpStore's care:
 // t[#t + 1], and t[i] in a loop that counts i up and does not make t.
-func (f *function) leavesNoGap(target *ast.AttrGetExpr) bool {
-	table, ok := target.Object.(*ast.IdentExpr)
-	if !ok {
+func (f *function) leavesNoGap(table, key *syntax.Node) bool {
+	switch {
+	case !table.Is(syntax.Name):
 		return false
-	}
-	switch key := target.Key.(type) {
-	case *ast.IdentExpr:
-		t, i := f.resolve(table.Value), f.resolve(key.Value)
+	case key.Is(syntax.Name):
+		t, i := f.resolve(table.Text), f.resolve(key.Text)
 		return i.kind == kindLocal && f.locals[i.index].counts && (t.kind != kindLocal || t.index < i.index)
-	case *ast.ArithmeticOpExpr:
-		if length, ok := key.Lhs.(*ast.UnaryLenOpExpr); ok && key.Operator == "+" && isNear(key.Rhs) {
-			measured, ok := length.Expr.(*ast.IdentExpr)
-			return ok && measured.Value == table.Value
-		}
 	}
-	return false
+	return key.IsOperator("+") && isNear(key.Right) && key.Left.IsOperator("#") && key.Left.Left.Variable == table.Variable
 }
 
 // isNear reports whether an expression is a number so small that any gap before it is nothing.
-func isNear(e ast.Expr) bool {
-	value, _ := literal(e)
-	number, ok := value.(lua.LNumber)
+func isNear(e *syntax.Node) bool {
+	number, ok := e.Bare().Number()
 	return ok && number <= 8
 }
 
 // isEarlyItem is isNear without the numbers that are hashed, which is slow enough to be charged.
-func isEarlyItem(key ast.Expr) bool {
-	value, _ := literal(key)
-	number, _ := value.(lua.LNumber)
-	return isNear(key) && number >= 1 && number == lua.LNumber(int(number))
+func isEarlyItem(key *syntax.Node) bool {
+	number, _ := key.Number()
+	return isNear(key) && number >= 1 && number == float64(int(number))
 }
 
-func (f *function) field(object int, key ast.Expr) place {
-	p := place{object: object, opcode: lua.OP_CALL, line: key.Line()}
-	if name, ok := key.(*ast.StringExpr); ok {
-		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(name.Value)
+func (f *function) field(object int, key *syntax.Node) place {
+	p := place{object: object, opcode: lua.OP_CALL, line: key.Line}
+	if key.Is(syntax.String) {
+		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(key.Text)
 		return p
 	}
 	if isEarlyItem(key) {
@@ -105,7 +95,7 @@ func (f *function) write(name string, register int) {
 	}
 }
 
-func (f *function) assign(target, value ast.Expr) {
+func (f *function) assign(target, value *syntax.Node) {
 	p := f.place(target)
 	if p.variable == "" {
 		f.store(p, f.operand(value))
@@ -117,11 +107,11 @@ func (f *function) assign(target, value ast.Expr) {
 }
 
 // assignMany evaluates every place and value before it stores any.
-func (f *function) assignMany(targets, values []ast.Expr) {
+func (f *function) assignMany(targets, values []*syntax.Node) {
 	var assigned []int
 	for _, target := range targets {
-		if name, ok := target.(*ast.IdentExpr); ok && f.resolve(name.Value).kind == kindLocal {
-			assigned = append(assigned, f.register(name))
+		if target.Is(syntax.Name) && f.resolve(target.Text).kind == kindLocal {
+			assigned = append(assigned, f.register(target))
 		}
 	}
 	keep := func(operand *int) { // in i, t[i] = 2, 20 the key is the old i
@@ -145,25 +135,12 @@ func (f *function) assignMany(targets, values []ast.Expr) {
 	}
 }
 
-func (f *function) declaration(s *ast.LocalAssignStmt) {
-	// Only `local function f` sees itself. The parser records a last line for that form alone.
-	if s.LastLine() > 0 {
-		f.declare(s.Names...)
-		f.evaluate(f.top-1, s.Exprs[0])
+func (f *function) declaration(s *syntax.Node) {
+	if s.Text == "function" { // only `local function f` sees itself
+		f.declareAll(s.Targets)
+		f.evaluate(f.top-1, s.List[0])
 		return
 	}
-	f.pushExactly(s.Exprs, len(s.Names))
-	f.declare(s.Names...)
-}
-
-func (f *function) definition(s *ast.FuncDefStmt) {
-	if s.Name.Func != nil {
-		f.assign(s.Name.Func, s.Func)
-		return
-	}
-	p := place{opcode: lua.OP_SETTABLEKS, source: s.Name.Receiver, line: s.Line()}
-	p.object, p.key = f.register(s.Name.Receiver), f.key(s.Name.Method)
-	f.setTop(f.top + 1)
-	f.closure(f.top-1, s.Func, true)
-	f.store(p, f.top-1)
+	f.pushExactly(s.List, len(s.Targets))
+	f.declareAll(s.Targets)
 }

@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/lua/compile"
 	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // numbered repeats a piece of source with # standing for 1, 2, 3 and so on.
@@ -24,21 +25,17 @@ func numbered(piece string, count int) string {
 
 func TestRefusalsHaveALine(t *testing.T) {
 	for source, want := range map[string]string{
-		"break":                                           "no loop to break",
-		"goto next":                                       "no goto",
-		"x = 1e+ ":                                        "malformed number",
-		"function f() return ... end":                     "outside a vararg function",
-		numbered("local a# ", 201):                        "too many local variables",
-		numbered("g# = 1 ", 5000):                         "too many global names",
-		"f(" + numbered("#, ", 300) + "0)":                "values at once",
-		"x = x" + strings.Repeat(" + x", 20_000):          "nested too deeply",
-		"x = " + strings.Repeat("{", 1_000_000):           "nested too deeply",
-		"x = " + strings.Repeat("- ", 500_000):            "nested too deeply",
-		"if x then " + strings.Repeat("f()", 7e4) + "end": "block is too long",
+		numbered("local a# ", 201):                                                    "too many local variables",
+		numbered("g# = 1 ", 5000):                                                     "too many global names",
+		"f(" + numbered("#, ", 300) + "0)":                                            "values at once",
+		"x = x" + strings.Repeat(" + x", 20_000):                                      "nested too deeply",
+		"x = " + strings.Repeat("{", 1_000_000):                                       "nested too deeply",
+		"x = " + strings.Repeat("- ", 500_000):                                        "nested too deeply",
+		"if x then " + strings.Repeat("f()", 7e4) + "end":                             "block is too long",
 		numbered("local a# ", 61) + "function f() " + numbered("a# = 1 ", 61) + "end": "from outside itself",
 	} {
 		_, err := compile.Compile("main.lua", "\n"+source)
-		if refusal, ok := errors.AsType[*compile.Error](err); !ok || refusal.Line != 2 || !strings.Contains(refusal.Message, want) {
+		if refusal, ok := errors.AsType[*syntax.TooBig](err); !ok || refusal.Line != 2 || !strings.Contains(refusal.Message, want) {
 			t.Errorf("%.30s: got %#v, want %q on line 2", source, err, want)
 		}
 	}

@@ -2,13 +2,12 @@ package compile
 
 import (
 	"math"
+	"reflect"
 	"slices"
-	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
-	"terrarium/runtime/internal/lua/number"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -19,7 +18,6 @@ const maxNames = 4000
 type pool struct {
 	direct, loaded constants
 	loads          []int // the instructions that index loaded
-	named          int   // how many of direct the machine must also know as Go strings
 }
 
 type constants struct {
@@ -49,7 +47,7 @@ func (c *constants) add(value lua.LValue, limit int) (int, bool) {
 func (f *function) load(target int, value lua.LValue) {
 	index, ok := f.pool.loaded.add(value, vm.MaxBx-maxNames)
 	if !ok {
-		refuse(f.line, "this function has too many constants: split it up")
+		f.refuse("", "this function has too many constants: split it up")
 	}
 	f.pool.loads = append(f.pool.loads, f.emit(lua.OP_LOADK, target, index, 0))
 }
@@ -65,20 +63,13 @@ func (f *function) constant(value lua.LValue) int {
 }
 
 // key returns an operand for the name of a field or method.
-func (f *function) key(name string) int {
-	operand := f.constant(lua.LString(name))
-	if operand&vm.Constant != 0 {
-		f.pool.named = max(f.pool.named, operand&^vm.Constant+1)
-	}
-	return operand
-}
+func (f *function) key(name string) int { return f.constant(lua.LString(name)) }
 
 func (f *function) global(name string) int {
 	index, ok := f.pool.direct.add(lua.LString(name), maxNames)
 	if !ok {
-		refuse(f.line, "this function uses too many global names: keep them in a table")
+		f.refuse("", "this function uses too many global names: keep them in a table")
 	}
-	f.pool.named = max(f.pool.named, index+1)
 	return index
 }
 
@@ -89,54 +80,31 @@ func (f *function) link() *lua.FunctionProto {
 		p.Code[at] += uint32(len(f.pool.direct.values))
 	}
 	sites := f.sites
-	linked := knowing(f.pool.direct.values[:f.pool.named])
-	linked.Constants = slices.Concat(f.pool.direct.values, f.pool.loaded.values, []lua.LValue{&sites})
-	linked.SourceName, linked.LineDefined, linked.LastLineDefined = p.SourceName, p.LineDefined, p.LastLineDefined
-	linked.NumUpvalues, linked.NumParameters, linked.NumUsedRegisters = p.NumUpvalues, p.NumParameters, p.NumUsedRegisters
-	linked.IsVarArg, linked.Code, linked.FunctionPrototypes = p.IsVarArg, p.Code, p.FunctionPrototypes
-	linked.DbgSourcePositions, linked.DbgLocals = p.DbgSourcePositions, p.DbgLocals
-	linked.DbgUpvalues, linked.DbgCalls = p.DbgUpvalues, p.DbgCalls
-	return linked
+	p.Constants = slices.Concat(f.pool.direct.values, f.pool.loaded.values, []lua.LValue{&sites})
+	names := make([]string, len(f.pool.direct.values))
+	for i, value := range f.pool.direct.values {
+		name, _ := value.(lua.LString)
+		names[i] = string(name)
+	}
+	*(*[]string)(reflect.ValueOf(p).Elem().Field(namesField).Addr().UnsafePointer()) = names
+	return p
 }
 
-// knowing returns a prototype whose private table of names matches the constants. Only lua.Compile
-// can fill that table, so it is given a program that mentions each of them in turn.
-func knowing(values []lua.LValue) *lua.FunctionProto {
-	if len(values) == 0 {
-		return &lua.FunctionProto{}
+// namesField is where a prototype privately repeats its constants as Go strings, for the machine to
+// name fields and globals by. A release of gopher-lua that changes it fails at start-up.
+var namesField = func() int {
+	field, _ := reflect.TypeFor[lua.FunctionProto]().FieldByName("stringConstants")
+	if field.Type != reflect.TypeFor[[]string]() {
+		panic("gopher-lua's FunctionProto has no stringConstants []string")
 	}
-	program := make([]ast.Stmt, len(values))
-	scratch := &ast.IdentExpr{Value: "scratch"}
-	for i, value := range values {
-		var mention ast.Expr = &ast.NumberExpr{Value: strconv.Itoa(i)}
-		if text, ok := value.(lua.LString); ok {
-			mention = &ast.StringExpr{Value: string(text)}
-		}
-		program[i] = &ast.AssignStmt{Lhs: []ast.Expr{scratch}, Rhs: []ast.Expr{mention}}
-	}
-	proto, err := lua.Compile(slices.Insert(program, 0, ast.Stmt(&ast.LocalAssignStmt{Names: []string{scratch.Value}})), "")
-	if err != nil {
-		panic(err)
-	}
-	return proto
-}
+	return field.Index[0]
+}()
 
 // literal returns the value of a string, or of a number with or without a minus sign.
-func literal(expression ast.Expr) (lua.LValue, bool) {
-	switch e := expression.(type) {
-	case *ast.StringExpr:
-		return lua.LString(e.Value), true
-	case *ast.NumberExpr:
-		number, ok := number.Parse(e.Value)
-		if !ok {
-			refuse(e.Line(), "malformed number near %q", e.Value)
-		}
-		return lua.LNumber(number), true
-	case *ast.UnaryMinusOpExpr:
-		if digits, ok := e.Expr.(*ast.NumberExpr); ok {
-			number, _ := literal(digits)
-			return -number.(lua.LNumber), true
-		}
+func literal(e *syntax.Node) (lua.LValue, bool) {
+	if e.Is(syntax.String) {
+		return lua.LString(e.Text), true
 	}
-	return nil, false
+	number, ok := e.Number()
+	return lua.LNumber(number), ok
 }

@@ -2,8 +2,8 @@ package compile
 
 import (
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -45,7 +45,7 @@ func (f *function) aim(pending jumps, destination int) {
 	for _, at := range pending {
 		distance := destination - at - 1
 		if max(distance, -distance) > vm.JumpBias {
-			refuse(f.line, "this block is too long: move some of it into functions")
+			f.refuse("", "this block is too long: move some of it into functions")
 		}
 		f.proto.Code[at] |= uint32(distance + vm.JumpBias)
 	}
@@ -55,17 +55,16 @@ func (f *function) aim(pending jumps, destination int) {
 func (f *function) land(pending jumps) { f.aim(pending, f.here()) }
 
 // name records, for error messages, what the source calls the last instruction's operands.
-func (f *function) name(operands ...ast.Expr) {
+func (f *function) name(operands ...*syntax.Node) {
 	names := make([]vm.Operand, len(operands))
 	for i, operand := range operands {
-		names[i].Line = operand.Line()
-		switch e := operand.(type) {
-		case *ast.IdentExpr:
-			names[i].Kind, names[i].Name = f.resolve(e.Value).kind, e.Value
-		case *ast.AttrGetExpr:
-			names[i] = vm.Operand{Kind: "field", Name: "?", Line: e.Key.Line()}
-			if key, ok := e.Key.(*ast.StringExpr); ok {
-				names[i].Name = key.Value
+		names[i].Line = operand.Line
+		if e := operand.Bare(); e.Is(syntax.Name) {
+			names[i].Kind, names[i].Name = f.resolve(e.Text).kind, e.Text
+		} else if key := e.Key(); key != nil {
+			names[i] = vm.Operand{Kind: "field", Name: "?", Line: key.Line}
+			if key.Is(syntax.String) {
+				names[i].Name = key.Text
 			}
 		}
 	}
@@ -78,7 +77,7 @@ func (f *function) site(operands ...vm.Operand) {
 
 // operands evaluates the arguments of one of vm's operators, leaving the register at the top
 // free for the operator itself.
-func (f *function) operands(expressions ...ast.Expr) []int {
+func (f *function) operands(expressions ...*syntax.Node) []int {
 	base := f.top
 	operands := make([]int, len(expressions))
 	for i, e := range expressions {

@@ -2,13 +2,13 @@ package compile
 
 import (
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
 // push evaluates an expression into a new temporary register.
-func (f *function) push(e ast.Expr) int {
+func (f *function) push(e *syntax.Node) int {
 	register := f.top
 	f.evaluate(register, e)
 	f.setTop(register + 1)
@@ -16,9 +16,9 @@ func (f *function) push(e ast.Expr) int {
 }
 
 // register is push, but a local variable stays where it is.
-func (f *function) register(e ast.Expr) int {
-	if name, ok := e.(*ast.IdentExpr); ok {
-		if v := f.resolve(name.Value); v.kind == kindLocal {
+func (f *function) register(e *syntax.Node) int {
+	if name := e.Bare(); name.Is(syntax.Name) {
+		if v := f.resolve(name.Text); v.kind == kindLocal {
 			return v.index
 		}
 	}
@@ -26,53 +26,48 @@ func (f *function) register(e ast.Expr) int {
 }
 
 // operand is register, but a constant needs none.
-func (f *function) operand(e ast.Expr) int {
-	if value, ok := literal(e); ok {
+func (f *function) operand(e *syntax.Node) int {
+	if value, ok := literal(e.Bare()); ok {
 		return f.constant(value)
 	}
-	switch e.(type) {
-	case *ast.NilExpr:
+	switch e.Kind {
+	case syntax.Nil:
 		return f.constant(lua.LNil)
-	case *ast.TrueExpr:
-		return f.constant(lua.LTrue)
-	case *ast.FalseExpr:
-		return f.constant(lua.LFalse)
+	case syntax.Boolean:
+		return f.constant(lua.LBool(e.Text == "true"))
 	}
 	return f.register(e)
 }
 
 // evaluate puts the value of an expression in target, which is a local or the first free register.
 // A local is written last, since the expression may still read it.
-func (f *function) evaluate(target int, expression ast.Expr) {
+func (f *function) evaluate(target int, expression *syntax.Node) {
 	free := f.top
 	f.setTop(free + 1)
 	f.setTop(free)
-	f.line = expression.Line()
-	if value, ok := literal(expression); ok {
+	f.line = expression.Line
+	e := expression.Bare()
+	switch value, isLiteral := literal(e); {
+	case isLiteral:
 		f.load(target, value)
-		return
-	}
-	switch e := expression.(type) {
-	case *ast.NilExpr:
+	case e.Is(syntax.Nil):
 		f.emit(lua.OP_LOADNIL, target, target, 0)
-	case *ast.TrueExpr:
-		f.emit(lua.OP_LOADBOOL, target, 1, 0)
-	case *ast.FalseExpr:
-		f.emit(lua.OP_LOADBOOL, target, 0, 0)
-	case *ast.IdentExpr:
-		f.read(target, e.Value)
-	case *ast.AttrGetExpr:
+	case e.Is(syntax.Boolean):
+		f.emit(lua.OP_LOADBOOL, target, bit(e.Text == "true"), 0)
+	case e.Is(syntax.Name):
+		f.read(target, e.Text)
+	case e.Is(syntax.Field, syntax.Index):
 		f.index(target, e)
-	case *ast.FunctionExpr:
-		f.closure(target, e, false)
-	case *ast.ArithmeticOpExpr:
+	case e.Is(syntax.Function):
+		f.closure(target, e)
+	case isArithmetic(e):
 		f.arithmetic(target, e)
-	case *ast.UnaryMinusOpExpr:
-		f.emit(lua.OP_UNM, target, f.register(e.Expr), 0)
-		f.name(e.Expr)
-	case *ast.UnaryNotOpExpr:
-		f.emit(lua.OP_NOT, target, f.register(e.Expr), 0)
-	case *ast.RelationalOpExpr:
+	case e.IsOperator("-"):
+		f.emit(lua.OP_UNM, target, f.register(e.Left), 0)
+		f.name(e.Left)
+	case e.IsOperator("not"):
+		f.emit(lua.OP_NOT, target, f.register(e.Left), 0)
+	case isComparison(e):
 		holds := f.jumpIf(e, true)
 		f.emit(lua.OP_LOADBOOL, target, 0, 1)
 		f.land(holds)
@@ -85,22 +80,22 @@ func (f *function) evaluate(target int, expression ast.Expr) {
 }
 
 // evaluateOnTop handles the expressions that can be built only in the first free register.
-func (f *function) evaluateOnTop(expression ast.Expr) {
-	switch e := expression.(type) {
-	case *ast.FuncCallExpr, *ast.Comma3Expr:
+func (f *function) evaluateOnTop(e *syntax.Node) {
+	switch {
+	case isOpen(e):
 		f.spread(e, 1)
-	case *ast.TableExpr:
+	case e.Is(syntax.Table):
 		f.constructor(e)
-	case *ast.StringConcatOpExpr:
+	case e.IsOperator(".."):
 		f.concatenation(e)
-	case *ast.UnaryLenOpExpr:
-		f.operate(vm.OpLength, 1, f.operands(e.Expr)...)
-		f.name(e.Expr)
-	case *ast.LogicalOpExpr:
-		f.evaluate(f.top, e.Lhs)
-		f.emit(lua.OP_TEST, f.top, 0, bit(e.Operator == "or"))
+	case e.IsOperator("#"):
+		f.operate(vm.OpLength, 1, f.operands(e.Left)...)
+		f.name(e.Left)
+	case e.IsOperator("and", "or"):
+		f.evaluate(f.top, e.Left)
+		f.emit(lua.OP_TEST, f.top, 0, bit(e.Text == "or"))
 		settled := f.jump()
-		f.evaluate(f.top, e.Rhs)
+		f.evaluate(f.top, e.Right)
 		f.land(settled)
 	}
 }
@@ -123,15 +118,15 @@ func (f *function) read(target int, name string) {
 	}
 }
 
-func (f *function) index(target int, e *ast.AttrGetExpr) {
-	object := f.register(e.Object)
-	if name, ok := e.Key.(*ast.StringExpr); ok {
-		f.line = name.Line()
-		f.emit(lua.OP_GETTABLEKS, target, object, f.key(name.Value))
+func (f *function) index(target int, e *syntax.Node) {
+	object := f.register(e.Left)
+	if key := e.Key(); key.Is(syntax.String) {
+		f.line = key.Line
+		f.emit(lua.OP_GETTABLEKS, target, object, f.key(key.Text))
 	} else {
-		f.emit(lua.OP_GETTABLE, target, object, f.operand(e.Key))
+		f.emit(lua.OP_GETTABLE, target, object, f.operand(key))
 	}
-	f.name(e.Object)
+	f.name(e.Left)
 }
 
 var (
@@ -139,21 +134,25 @@ var (
 	arithmeticOperators = map[string]*lua.LFunction{"%": vm.OpMod, "^": vm.OpPow}
 )
 
-func (f *function) arithmetic(target int, e *ast.ArithmeticOpExpr) {
-	if opcode, ok := arithmeticOpcodes[e.Operator]; ok {
-		f.emit(opcode, target, f.operand(e.Lhs), f.operand(e.Rhs))
-		f.name(e.Lhs, e.Rhs)
+func isArithmetic(e *syntax.Node) bool {
+	return e.Is(syntax.Binary) && (arithmeticOpcodes[e.Text] != 0 || arithmeticOperators[e.Text] != nil)
+}
+
+func (f *function) arithmetic(target int, e *syntax.Node) {
+	if opcode, ok := arithmeticOpcodes[e.Text]; ok {
+		f.emit(opcode, target, f.operand(e.Left), f.operand(e.Right))
+		f.name(e.Left, e.Right)
 		return
 	}
-	f.operate(arithmeticOperators[e.Operator], 1, f.operands(e.Lhs, e.Rhs)...)
-	f.name(e.Lhs, e.Rhs)
+	f.operate(arithmeticOperators[e.Text], 1, f.operands(e.Left, e.Right)...)
+	f.name(e.Left, e.Right)
 	f.copy(target, f.top)
 }
 
-func (f *function) concatenation(e *ast.StringConcatOpExpr) {
-	parts := []ast.Expr{e}
-	for link := e; link != nil; link, _ = link.Rhs.(*ast.StringConcatOpExpr) {
-		parts = append(parts[:len(parts)-1], link.Lhs, link.Rhs)
+func (f *function) concatenation(e *syntax.Node) {
+	parts := []*syntax.Node{e}
+	for link := e; link.IsOperator(".."); link = link.Right.Bare() {
+		parts = append(parts[:len(parts)-1], link.Left, link.Right)
 	}
 	base := f.top
 	f.setTop(base + 1)
@@ -162,32 +161,32 @@ func (f *function) concatenation(e *ast.StringConcatOpExpr) {
 		registers[i] = f.push(part)
 	}
 	f.setTop(base)
-	f.line = e.Line()
+	f.line = e.Line
 	f.operate(vm.OpConcat, 1, registers...)
 	f.name(parts...)
 }
 
 // jumpIf returns the jumps that are taken when a condition's truth is as wanted.
-func (f *function) jumpIf(condition ast.Expr, wanted bool) jumps {
+func (f *function) jumpIf(condition *syntax.Node, wanted bool) jumps {
 	free := f.top
 	defer f.setTop(free)
-	f.line = condition.Line()
-	switch e := condition.(type) {
-	case *ast.TrueExpr:
+	f.line = condition.Line
+	switch e := condition.Bare(); {
+	case e.Is(syntax.Boolean) && e.Text == "true":
 		if !wanted {
 			return nil
 		}
-	case *ast.UnaryNotOpExpr:
-		return f.jumpIf(e.Expr, !wanted)
-	case *ast.LogicalOpExpr:
-		if (e.Operator == "or") == wanted {
-			return append(f.jumpIf(e.Lhs, wanted), f.jumpIf(e.Rhs, wanted)...)
+	case e.IsOperator("not"):
+		return f.jumpIf(e.Left, !wanted)
+	case e.IsOperator("and", "or"):
+		if (e.Text == "or") == wanted {
+			return append(f.jumpIf(e.Left, wanted), f.jumpIf(e.Right, wanted)...)
 		}
-		settled := f.jumpIf(e.Lhs, !wanted)
-		taken := f.jumpIf(e.Rhs, wanted)
+		settled := f.jumpIf(e.Left, !wanted)
+		taken := f.jumpIf(e.Right, wanted)
 		f.land(settled)
 		return taken
-	case *ast.RelationalOpExpr:
+	case isComparison(e):
 		f.compare(e, wanted)
 	default:
 		f.emit(lua.OP_TEST, f.register(e), 0, bit(wanted))
@@ -199,17 +198,19 @@ var comparisons = map[string]int{
 	"==": lua.OP_EQ, "~=": lua.OP_EQ, "<": lua.OP_LT, ">": lua.OP_LT, "<=": lua.OP_LE, ">=": lua.OP_LE,
 }
 
+func isComparison(e *syntax.Node) bool { return e.Is(syntax.Binary) && comparisons[e.Text] != 0 }
+
 // compare skips the next instruction unless the comparison's truth is as wanted.
-func (f *function) compare(e *ast.RelationalOpExpr, wanted bool) {
-	opcode, left, right := comparisons[e.Operator], f.operand(e.Lhs), f.operand(e.Rhs)
-	switch e.Operator {
+func (f *function) compare(e *syntax.Node, wanted bool) {
+	opcode, left, right := comparisons[e.Text], f.operand(e.Left), f.operand(e.Right)
+	switch e.Text {
 	case "==", "~=":
-		f.emit(opcode, bit(wanted == (e.Operator == "==")), left, right)
+		f.emit(opcode, bit(wanted == (e.Text == "==")), left, right)
 	case "<", "<=":
 		f.emit(opcode, bit(wanted), left, right)
-		f.name(e.Lhs, e.Rhs)
+		f.name(e.Left, e.Right)
 	default:
 		f.emit(opcode, bit(wanted), right, left)
-		f.name(e.Rhs, e.Lhs)
+		f.name(e.Right, e.Left)
 	}
 }

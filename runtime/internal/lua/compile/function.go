@@ -4,9 +4,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
-	"terrarium/runtime/internal/lua/luaast"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -14,6 +13,8 @@ const (
 	maxLocals    = 200
 	maxUpvalues  = 60
 	maxRegisters = 250
+
+	fewerLocals = "Keep some of them in a table, or split the function."
 )
 
 // function is a function being compiled. Its locals hold the first registers, in order, and
@@ -54,19 +55,18 @@ func newFunction(source string, parent *function) *function {
 	return &function{proto: &lua.FunctionProto{SourceName: source}, parent: parent}
 }
 
-func (f *function) body(source *ast.FunctionExpr, isMethod bool) *lua.FunctionProto {
-	f.line = source.Line()
-	f.proto.LineDefined, f.proto.LastLineDefined = source.Line(), source.LastLine()
-	if isMethod {
-		f.declare("self")
+func (f *function) body(source *syntax.Node) *lua.FunctionProto {
+	f.line = source.Line
+	if f.parent != nil {
+		f.proto.LineDefined, f.proto.LastLineDefined = source.Line, source.LastLine
 	}
-	f.declare(source.ParList.Names...)
+	f.declareAll(source.Targets)
 	f.proto.NumParameters = uint8(len(f.locals))
-	if source.ParList.HasVargs {
+	if source.Variadic {
 		f.proto.IsVarArg = lua.VarArgIsVarArg
 		if f.parent != nil { // as in Lua 5.1, a function that never uses ... finds them in arg
 			f.declare("arg")
-			if mentions(source.Stmts, "arg") {
+			if source.Find(func(n *syntax.Node) bool { return n.Is(syntax.Name) && n.Text == "arg" }) != nil {
 				f.proto.IsVarArg |= lua.VarArgHasArg | lua.VarArgNeedsArg
 			}
 		}
@@ -74,28 +74,18 @@ func (f *function) body(source *ast.FunctionExpr, isMethod bool) *lua.FunctionPr
 	// A call clears this many registers, and the rest are made as they are written. The extra one is
 	// for a tail call, which loses the last.
 	f.proto.NumUsedRegisters = uint8(len(f.locals) + 1)
-	f.statements(source.Stmts)
-	f.line = max(1, f.line, source.LastLine())
+	f.statements(source.Body)
+	f.line = max(f.line, f.proto.LastLineDefined)
 	f.emit(lua.OP_RETURN, 0, 1, 0)
 	f.forget(0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
 	return f.link()
 }
 
-func mentions(block []ast.Stmt, name string) (found bool) {
-	luaast.Walk(block, func(node luaast.Node) bool {
-		if identifier, ok := node.(*ast.IdentExpr); ok && identifier.Value == name {
-			found = true
-		}
-		return !found
-	})
-	return found
-}
-
 // setTop frees or takes temporary registers.
 func (f *function) setTop(top int) {
 	if top > maxRegisters {
-		refuse(f.line, "this statement holds more than %d values at once: split it up", maxRegisters)
+		f.refuse("", "this statement holds more than %d values at once: split it up", maxRegisters)
 	}
 	f.top = top
 }
@@ -104,13 +94,19 @@ func (f *function) setTop(top int) {
 func (f *function) declare(names ...string) {
 	for _, name := range names {
 		if len(f.locals) == maxLocals {
-			refuse(f.line, "too many local variables: a function may have %d", maxLocals)
+			f.refuse(fewerLocals, "too many local variables: a function may have %d", maxLocals)
 		}
 		info := &lua.DbgLocalInfo{Name: name, StartPc: f.here() - 1} // LocalName wants the one before
 		f.proto.DbgLocals = append(f.proto.DbgLocals, info)
 		f.locals = append(f.locals, &local{DbgLocalInfo: info})
 	}
 	f.setTop(len(f.locals))
+}
+
+func (f *function) declareAll(names []*syntax.Node) {
+	for _, name := range names {
+		f.declare(name.Text)
+	}
 }
 
 // forget ends the scope of the locals from a register on.
@@ -150,7 +146,7 @@ func (f *function) resolve(name string) variable {
 	case outer.kind == kindGlobal:
 		return outer
 	case len(f.upvalues) == maxUpvalues:
-		refuse(f.line, "a function may use at most %d local variables from outside itself", maxUpvalues)
+		f.refuse(fewerLocals, "a function may use at most %d local variables from outside itself", maxUpvalues)
 	case outer.kind == kindLocal:
 		f.parent.locals[outer.index].captured = true
 	}
@@ -159,10 +155,10 @@ func (f *function) resolve(name string) variable {
 	return variable{kindUpvalue, len(f.upvalues) - 1}
 }
 
-func (f *function) closure(target int, source *ast.FunctionExpr, isMethod bool) {
+func (f *function) closure(target int, source *syntax.Node) {
 	inner := newFunction(f.proto.SourceName, f)
-	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.body(source, isMethod))
-	f.line = source.Line()
+	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.body(source))
+	f.line = source.Line
 	f.emit(lua.OP_CLOSURE, target, len(f.proto.FunctionPrototypes)-1, 0)
 	for _, outer := range inner.upvalues {
 		if outer.kind == kindLocal {

@@ -2,8 +2,8 @@ package compile
 
 import (
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -12,32 +12,21 @@ import (
 const all = -1
 
 // isOpen reports whether an expression at the end of a list gives all its values.
-func isOpen(expression ast.Expr) bool {
-	switch e := expression.(type) {
-	case *ast.FuncCallExpr:
-		return !e.AdjustRet
-	case *ast.Comma3Expr:
-		return !e.AdjustRet
-	}
-	return false
-}
+func isOpen(e *syntax.Node) bool { return e.IsCall() || e.Is(syntax.Varargs) }
 
 // spread puts the values of a call or of ... in the free registers, without taking those.
-func (f *function) spread(expression ast.Expr, count int) {
-	if call, ok := expression.(*ast.FuncCallExpr); ok {
-		f.call(lua.OP_CALL, call, count)
+func (f *function) spread(expression *syntax.Node, count int) {
+	if expression.IsCall() {
+		f.call(lua.OP_CALL, expression, count)
 		return
 	}
-	f.line = expression.Line()
-	if f.proto.IsVarArg == 0 {
-		refuse(f.line, "cannot use '...' outside a vararg function")
-	}
+	f.line = expression.Line
 	f.proto.IsVarArg &^= lua.VarArgNeedsArg
 	f.emit(lua.OP_VARARG, f.top, count+1, 0)
 }
 
 // pushAll evaluates a list into new registers, and returns the number of values, or all.
-func (f *function) pushAll(list []ast.Expr) int {
+func (f *function) pushAll(list []*syntax.Node) int {
 	for i, e := range list {
 		if i == len(list)-1 && isOpen(e) {
 			f.spread(e, all)
@@ -49,7 +38,7 @@ func (f *function) pushAll(list []ast.Expr) int {
 }
 
 // pushExactly evaluates a list into count new registers, dropping values or adding nils.
-func (f *function) pushExactly(list []ast.Expr, count int) {
+func (f *function) pushExactly(list []*syntax.Node, count int) {
 	end := f.top + count
 	for i, e := range list {
 		if i == len(list)-1 && isOpen(e) && f.top < end {
@@ -66,25 +55,25 @@ func (f *function) pushExactly(list []ast.Expr, count int) {
 	f.setTop(end)
 }
 
-func (f *function) call(opcode int, e *ast.FuncCallExpr, results int) {
+func (f *function) call(opcode int, e *syntax.Node, results int) {
 	base := f.top
-	if e.Func != nil {
-		f.push(e.Func)
+	if e.Is(syntax.Call) {
+		f.push(e.Left)
 	} else {
-		f.emit(lua.OP_SELF, base, f.register(e.Receiver), f.key(e.Method))
-		f.name(e.Receiver)
+		f.emit(lua.OP_SELF, base, f.register(e.Left), f.key(e.Text))
+		f.name(e.Left)
 		f.setTop(base + 2)
 	}
 	line, arguments := f.line, all
-	if f.pushAll(e.Args) != all {
+	if f.pushAll(e.List) != all {
 		arguments = f.top - base - 1
 	}
 	f.line = line
 	f.emit(opcode, base, arguments+1, results+1)
-	if e.Func != nil {
-		f.name(e.Func)
+	if e.Is(syntax.Call) {
+		f.name(e.Left)
 	} else {
-		f.site(vm.Operand{Kind: "method", Name: e.Method, Line: line})
+		f.site(vm.Operand{Kind: "method", Name: e.Text, Line: line})
 	}
 	if name := f.sites[len(f.sites)-1].Operands[0].Name; name != "" {
 		f.proto.DbgCalls = append(f.proto.DbgCalls, lua.DbgCall{Name: name, Pc: f.here() - 1})
@@ -93,12 +82,12 @@ func (f *function) call(opcode int, e *ast.FuncCallExpr, results int) {
 }
 
 // constructor builds a table in the first free register. Its list items are stored in batches.
-func (f *function) constructor(e *ast.TableExpr) {
+func (f *function) constructor(e *syntax.Node) {
 	table, items, fields := f.top, 0, 0
-	for _, field := range e.Fields {
-		if field.Key == nil {
+	for _, field := range e.List {
+		if !field.Is(syntax.Pair) {
 			items++
-		} else if _, isName := field.Key.(*ast.StringExpr); isName {
+		} else if field.Key().Is(syntax.String) {
 			fields++
 		}
 	}
@@ -111,15 +100,15 @@ func (f *function) constructor(e *ast.TableExpr) {
 	f.setTop(table + 1)
 
 	batch := 1
-	for i, field := range e.Fields {
-		if field.Key != nil {
+	for i, field := range e.List {
+		if field.Is(syntax.Pair) {
 			free := f.top
-			f.store(f.field(table, field.Key), f.operand(field.Value))
+			f.store(f.field(table, field.Key()), f.operand(field.Right))
 			f.setTop(free)
-		} else if i == len(e.Fields)-1 && isOpen(field.Value) {
-			f.spread(field.Value, all)
+		} else if i == len(e.List)-1 && isOpen(field) {
+			f.spread(field, all)
 			f.storeBatch(table, batch, 0)
-		} else if f.push(field.Value)-table == lua.FieldsPerFlush {
+		} else if f.push(field)-table == lua.FieldsPerFlush {
 			f.storeBatch(table, batch, lua.FieldsPerFlush)
 			batch++
 		}

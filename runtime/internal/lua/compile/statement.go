@@ -1,11 +1,9 @@
 package compile
 
 import (
-	"cmp"
-
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -16,51 +14,43 @@ type loop struct {
 	breaks jumps
 }
 
-func (f *function) statements(list []ast.Stmt) {
+func (f *function) statements(list []*syntax.Node) {
 	for _, statement := range list {
-		f.line = statement.Line()
+		f.line = statement.Line
 		f.statement(statement)
 		f.setTop(len(f.locals))
 	}
 }
 
-func (f *function) block(list []ast.Stmt) { f.finish(list, len(f.locals)) }
+func (f *function) block(list []*syntax.Node) { f.finish(list, len(f.locals)) }
 
 // finish compiles the rest of a scope, whose locals begin at a register.
-func (f *function) finish(list []ast.Stmt, scope int) {
+func (f *function) finish(list []*syntax.Node, scope int) {
 	f.statements(list)
 	f.release(scope)
 	f.forget(scope)
 }
 
-func (f *function) statement(statement ast.Stmt) {
-	switch s := statement.(type) {
-	case *ast.AssignStmt:
-		if len(s.Lhs) == 1 && len(s.Rhs) == 1 {
-			f.assign(s.Lhs[0], s.Rhs[0])
+func (f *function) statement(s *syntax.Node) {
+	switch s.Kind {
+	case syntax.Assign:
+		if len(s.Targets) == 1 && len(s.List) == 1 {
+			f.assign(s.Targets[0], s.List[0])
 		} else {
-			f.assignMany(s.Lhs, s.Rhs)
+			f.assignMany(s.Targets, s.List)
 		}
-	case *ast.LocalAssignStmt:
+	case syntax.Local:
 		f.declaration(s)
-	case *ast.FuncDefStmt:
-		f.definition(s)
-	case *ast.FuncCallStmt:
-		f.spread(s.Expr, 0)
-	case *ast.DoBlockStmt:
-		f.block(s.Stmts)
-	case *ast.IfStmt:
-		f.branch(s)
-	case *ast.ReturnStmt:
+	case syntax.Call, syntax.MethodCall, syntax.Brackets:
+		f.spread(s.Bare(), 0)
+	case syntax.Do:
+		f.block(s.Body)
+	case syntax.If:
+		f.branches(s.List)
+	case syntax.Return:
 		f.leave(s)
-	case *ast.BreakStmt:
-		if f.loop == nil {
-			refuse(f.line, "no loop to break")
-		}
-		f.release(f.loop.locals)
-		f.loop.breaks = append(f.loop.breaks, f.jump()...)
-	case *ast.GotoStmt, *ast.LabelStmt:
-		refuse(f.line, "Lua 5.1 has no goto and no labels: use if, break or return")
+	case syntax.Break:
+		f.leaveLoop()
 	default:
 		f.loop = &loop{outer: f.loop, locals: len(f.locals)}
 		f.repetition(s)
@@ -70,94 +60,102 @@ func (f *function) statement(statement ast.Stmt) {
 	}
 }
 
-func (f *function) branch(s *ast.IfStmt) {
-	otherwise := f.jumpIf(s.Condition, false)
-	f.block(s.Then)
-	if len(s.Else) == 0 {
+func (f *function) branches(list []*syntax.Node) {
+	var done jumps
+	for i, branch := range list {
+		var otherwise jumps
+		if branch.Left != nil {
+			otherwise = f.jumpIf(branch.Left, false)
+		}
+		if f.block(branch.Body); i < len(list)-1 {
+			done = append(done, f.jump()...)
+		}
 		f.land(otherwise)
-		return
 	}
-	done := f.jump()
-	f.land(otherwise)
-	f.block(s.Else)
 	f.land(done)
 }
 
-func (f *function) leave(s *ast.ReturnStmt) {
+func (f *function) leaveLoop() {
+	f.release(f.loop.locals)
+	f.loop.breaks = append(f.loop.breaks, f.jump()...)
+}
+
+func (f *function) leave(s *syntax.Node) {
 	first, count := f.top, 1
-	if len(s.Exprs) != 1 {
-		count = f.pushAll(s.Exprs)
-	} else if call, ok := s.Exprs[0].(*ast.FuncCallExpr); ok && isOpen(call) {
-		f.call(lua.OP_TAILCALL, call, all)
+	if len(s.List) != 1 {
+		count = f.pushAll(s.List)
+	} else if s.List[0].IsCall() {
+		f.call(lua.OP_TAILCALL, s.List[0], all)
 		count = all
-	} else if isOpen(s.Exprs[0]) {
-		count = f.pushAll(s.Exprs)
+	} else if isOpen(s.List[0]) {
+		count = f.pushAll(s.List)
 	} else {
-		first = f.register(s.Exprs[0])
+		first = f.register(s.List[0])
 	}
 	f.emit(lua.OP_RETURN, first, count+1, 0)
 }
 
-func (f *function) repetition(statement ast.Stmt) {
+func (f *function) repetition(s *syntax.Node) {
 	start := f.here()
-	switch s := statement.(type) {
-	case *ast.WhileStmt:
-		f.loop.breaks = f.jumpIf(s.Condition, false)
-		f.block(s.Stmts)
-		f.line = s.Line()
+	switch s.Kind {
+	case syntax.While:
+		f.loop.breaks = f.jumpIf(s.Left, false)
+		f.block(s.Body)
+		f.line = s.Line
 		f.aim(f.jump(), start)
-	case *ast.RepeatStmt:
-		f.statements(s.Stmts)
-		again := f.jumpIf(s.Condition, false)
+	case syntax.Repeat:
+		f.statements(s.Body)
+		again := f.jumpIf(s.Left, false)
 		if f.anyCaptured(f.loop.locals) {
-			f.statement(&ast.BreakStmt{})
+			f.leaveLoop()
 			f.land(again)
 			f.release(f.loop.locals)
 			again = f.jump()
 		}
 		f.aim(again, start)
-	case *ast.NumberForStmt:
+	case syntax.NumericFor:
 		f.countingLoop(s)
-	case *ast.GenericForStmt:
+	case syntax.GenericFor:
 		f.iteratorLoop(s)
 	}
 }
 
-func (f *function) countingLoop(s *ast.NumberForStmt) {
-	base, one := f.top, &ast.NumberExpr{Value: "1"}
-	one.SetLine(s.Line())
-	for _, bound := range []ast.Expr{s.Init, s.Limit, cmp.Or(s.Step, ast.Expr(one))} {
-		switch bound.(type) {
-		case *ast.NumberExpr, *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr, *ast.UnaryLenOpExpr:
+func (f *function) countingLoop(s *syntax.Node) {
+	base := f.top
+	for _, bound := range s.List {
+		if e := bound.Bare(); e.Is(syntax.Number) || isArithmetic(e) || e.IsOperator("-", "#") {
 			f.push(bound)
-		default:
+		} else {
 			f.operate(vm.OpLoopBound, 1, f.operands(bound)...)
 			f.setTop(f.top + 1)
 		}
 	}
+	if len(s.List) == 2 {
+		f.push(&syntax.Node{Kind: syntax.Number, Text: "1", Line: s.Line})
+	}
 	f.declare(vm.LoopState, vm.LoopState, vm.LoopState)
-	f.line = s.Line()
+	f.line = s.Line
 	enter := jumps{f.emit(lua.OP_FORPREP, base, 0, 0)}
 	body := f.here()
-	f.declare(s.Name)
-	f.locals[f.top-1].counts = isNear(s.Init) && s.Step == nil
-	f.finish(s.Stmts, f.top-1)
+	f.declareAll(s.Targets)
+	f.locals[f.top-1].counts = isNear(s.List[0]) && len(s.List) == 2
+	f.finish(s.Body, f.top-1)
 	f.land(enter)
-	f.line = s.Line()
+	f.line = s.Line
 	f.aim(jumps{f.emit(lua.OP_FORLOOP, base, 0, 0)}, body)
 }
 
-func (f *function) iteratorLoop(s *ast.GenericForStmt) {
+func (f *function) iteratorLoop(s *syntax.Node) {
 	base := f.top
-	f.pushExactly(s.Exprs, 3)
+	f.pushExactly(s.List, 3)
 	f.declare(vm.LoopState, vm.LoopState, vm.LoopState)
-	f.line = s.Line()
+	f.line = s.Line
 	enter := f.jump()
 	body := f.here()
-	f.declare(s.Names...)
-	f.finish(s.Stmts, f.top-len(s.Names))
+	f.declareAll(s.Targets)
+	f.finish(s.Body, f.top-len(s.Targets))
 	f.land(enter)
-	f.line = s.Line()
-	f.emit(lua.OP_TFORLOOP, base, 0, len(s.Names))
+	f.line = s.Line
+	f.emit(lua.OP_TFORLOOP, base, 0, len(s.Targets))
 	f.aim(f.jump(), body)
 }

@@ -1,27 +1,25 @@
 package library
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
 
 	"terrarium/runtime/internal/lua/compile"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 func loadString(c call) int {
-	const startCost, byteCost, treeBytes = 1500, 60, 150
+	const startCost, byteCost, treeBytes = 1500, 60, 200
 	source := c.text(1)
 	name := chunkName(c.textOr(2, source))
-	if len(source) <= compile.MaxSourceBytes {
+	if len(source) <= syntax.MaxBytes {
 		c.machine.Allocate(treeBytes * int64(len(source)))
 		c.charge(startCost + byteCost*len(source))
 	}
 	proto, err := compile.Compile(name, source)
 	if err != nil {
-		return c.give(lua.LNil, lua.LString(name+":"+syntaxMessage(source, err)))
+		return c.give(lua.LNil, lua.LString(name+":"+err.Error()))
 	}
 	return c.give(c.NewFunctionFromProto(proto))
 }
@@ -44,18 +42,4 @@ func abridged(text string) string {
 		return start + "..."
 	}
 	return text
-}
-
-func syntaxMessage(source string, err error) string {
-	if refusal, ok := errors.AsType[*compile.Error](err); ok {
-		return fmt.Sprintf("%d: %s", refusal.Line, refusal.Message)
-	}
-	syntax, ok := errors.AsType[*parse.Error](err)
-	if !ok {
-		return "1: " + err.Error()
-	}
-	if syntax.Pos.Line == parse.EOF {
-		return fmt.Sprintf("%d: %s near '<eof>'", 1+strings.Count(source, "\n"), syntax.Message)
-	}
-	return fmt.Sprintf("%d: %s near '%s'", syntax.Pos.Line, syntax.Message, abridged(syntax.Token))
 }

@@ -1,7 +1,5 @@
 package syntax
 
-import "strings"
-
 const unaryPrecedence = 7
 
 // precedence is how tightly a binary operator binds, or 0 for any other token.
@@ -40,7 +38,6 @@ func (p *parser) expression() *Node { return p.operation(1) }
 
 // operation reads an expression whose operators bind at least so tightly.
 func (p *parser) operation(weakest int) *Node {
-	depth := p.depth
 	p.descend()
 	var n *Node
 	if p.sees("not") || p.sees("-") || p.sees("#") {
@@ -63,7 +60,7 @@ func (p *parser) operation(weakest int) *Node {
 		}
 		p.finish(n)
 	}
-	p.depth = depth
+	p.depth--
 	return n
 }
 
@@ -72,7 +69,7 @@ func (p *parser) operand() *Node {
 	case token.Kind == Numeral:
 		return p.literal(Number, token.Text)
 	case token.Kind == Quoted:
-		return p.literal(String, unquote(token.Text))
+		return p.literal(String, token.Value())
 	case p.sees("nil"):
 		return p.literal(Nil, token.Text)
 	case p.sees("true"), p.sees("false"):
@@ -98,17 +95,8 @@ func (p *parser) literal(kind Kind, text string) *Node {
 	return p.finish(n)
 }
 
-func unquote(text string) string {
-	width := 1
-	if text[0] == '[' {
-		width = strings.IndexByte(text[1:], '[') + 2
-	}
-	return text[width : len(text)-width]
-}
-
 // chain reads a name or a bracket, and the fields, indexes and calls that follow it.
 func (p *parser) chain() *Node {
-	depth := p.depth
 	n := p.chainStart()
 	for {
 		switch {
@@ -126,7 +114,6 @@ func (p *parser) chain() *Node {
 			n = p.extend(Call, n)
 			n.List = p.arguments()
 		default:
-			p.depth = depth
 			return n
 		}
 		p.finish(n)
@@ -158,9 +145,6 @@ func (p *parser) arguments() (list []*Node) {
 	}
 	if !p.sees("(") {
 		p.fail(WantArguments)
-	}
-	if p.token().First && p.Tokens[p.At-1].Text == ")" {
-		p.fail(WantSameLine)
 	}
 	span := p.open()
 	if !p.sees(")") {

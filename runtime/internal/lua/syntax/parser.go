@@ -1,44 +1,13 @@
 package syntax
 
-// What a Fault wanted, where that is not one token.
+import "fmt"
+
 const (
-	WantName      = "a name"
-	WantValue     = "a value"
-	WantStatement = "a statement"
-	WantArguments = "arguments"
-	WantAction    = "a call or an assignment"
-	WantVariable  = "something to assign to"
-	WantBlockEnd  = "the end of the block" // after return or break
-	WantLoop      = "a loop"               // around break
-	WantVarargs   = "a function with ..."
-	WantSameLine  = "a call on one line"
-)
-
-// Fault is where, and in what state, reading stopped.
-type Fault struct {
-	Tokens    []Token
-	At        int     // the token that does not fit
-	Want      string  // a token's text, or one of the Want constants
-	Statement int     // the first token of the innermost statement
-	Open      []*Span // outermost first
-	Spans     []*Span // open and closed, in the order of opening
-}
-
-// Span is a block or a pair of brackets. Its numbers count tokens.
-type Span struct {
-	Opener int
-	Body   int // the first token after the heading; 0 while that is being read
-	Else   int // 0 if there is none
-	Closer int // 0 while it is open
-	// Outdent is the first token of the block that, by its indentation, was meant to come after it.
-	Outdent  int
-	indented bool
-}
-
-// Reading stays quick and shallow within these bounds, which no script written by hand nears.
-const (
-	mostTokens = 150_000
-	deepest    = 400
+	// MaxBytes is the size of the longest script.
+	MaxBytes = 1 << 20
+	// maxDepth is how deeply blocks and expressions may nest, so that any tree is safe to walk.
+	// Each operator of a chain is a level.
+	maxDepth = 1000
 )
 
 type parser struct {
@@ -55,30 +24,21 @@ type functionState struct {
 	varargs bool
 }
 
-// Parse returns the tree of a script, or its first fault. It returns neither for text that is too
-// long or too deeply nested to be worth explaining.
-func Parse(text string) (tree *Tree, fault *Fault) {
-	tokens := scan(text)
-	if tokens == nil {
-		return nil, nil
+// Parse returns the tree of a script. An error is a *Fault or a *TooBig.
+func Parse(text string) (_ *Tree, err error) {
+	if len(text) > MaxBytes {
+		return nil, &TooBig{Line: 1, Message: fmt.Sprintf("the script is too long: the limit is %d KiB", MaxBytes>>10)}
 	}
+	tokens := Scan(text)
 	p := &parser{
 		Fault:    Fault{Tokens: tokens},
-		tree:     &Tree{Text: text, Globals: map[string]*Variable{}},
+		tree:     &Tree{Text: text, Tokens: tokens, Globals: map[string]*Variable{}},
 		locals:   map[string]*Variable{},
 		function: functionState{varargs: true},
 	}
-	defer func() {
-		switch stop := recover().(type) {
-		case nil, tooDeep:
-		case *Fault:
-			fault = stop
-		default:
-			panic(stop)
-		}
-	}()
+	defer Catch(&err)
 	root := p.start(Chunk)
-	root.Body = p.statements(&Span{})
+	root.Variadic, root.Body = true, p.statements(&Span{})
 	if p.token().Kind != EndOfText {
 		p.Statement = p.At
 		p.fail(WantStatement)
@@ -87,16 +47,19 @@ func Parse(text string) (tree *Tree, fault *Fault) {
 	return p.tree, nil
 }
 
-type tooDeep struct{}
-
 func (p *parser) fail(want string) {
 	p.Want = want
 	panic(&p.Fault)
 }
 
 func (p *parser) descend() {
-	if p.depth++; p.depth > deepest {
-		panic(tooDeep{})
+	p.depth++
+	p.checkDepth(p.depth, p.token().Line)
+}
+
+func (p *parser) checkDepth(depth, line int) {
+	if depth > maxDepth {
+		panic(&TooBig{Line: line, Message: fmt.Sprintf("the code is nested too deeply: the limit is %d levels", maxDepth)})
 	}
 }
 
@@ -160,7 +123,6 @@ func (p *parser) start(kind Kind) *Node {
 
 // extend starts a node whose first part has been read.
 func (p *parser) extend(kind Kind, left *Node) *Node {
-	p.descend()
 	return &Node{Kind: kind, Start: left.Start, Line: left.Line, Left: left, scope: p.scope}
 }
 
@@ -170,10 +132,11 @@ func (p *parser) finish(n *Node) *Node {
 	for _, children := range n.children() {
 		for _, child := range children {
 			if child != nil {
-				child.Parent = n
+				child.Parent, n.height = n, max(n.height, child.height+1)
 			}
 		}
 	}
+	p.checkDepth(int(n.height), n.Line)
 	p.tree.Nodes = append(p.tree.Nodes, n)
 	return n
 }

@@ -157,7 +157,7 @@ func (p *parser) loopBody(n *Node, span *Span) {
 }
 
 func (p *parser) functionStatement(n *Node) {
-	function, depth := p.start(Function), p.depth
+	function := p.start(Function)
 	span := p.open()
 	target := p.use()
 	for function.Text == "" && (p.sees(".") || p.sees(":")) {
@@ -169,7 +169,6 @@ func (p *parser) functionStatement(n *Node) {
 		target.Text = p.word()
 		p.finish(target)
 	}
-	p.depth = depth
 	n.Kind, n.Text, n.Targets = Assign, "function", []*Node{p.write(target)}
 	n.List = []*Node{p.functionBody(function, span)}
 }
@@ -214,6 +213,7 @@ func (p *parser) functionBody(n *Node, span *Span) *Node {
 			n.Targets = append(n.Targets, p.name())
 		}
 		p.expect(")")
+		n.Variadic = p.function.varargs
 		p.declare(n.Targets...)
 		n.Body = p.statements(span)
 	})

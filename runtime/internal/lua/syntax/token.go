@@ -35,6 +35,9 @@ type Token struct {
 // End is the offset of the byte after the token.
 func (t Token) End() int { return t.Start + len(t.Text) }
 
+// IsBroken reports whether the token is of a kind that no Lua holds.
+func (t Token) IsBroken() bool { return t.Kind >= BadNumeral }
+
 // Keywords are Lua's reserved words.
 var Keywords = strings.Fields(`and break do else elseif end false for function goto if in local nil
 	not or repeat return then true until while`)
@@ -51,31 +54,26 @@ var reserved = func() map[string]bool {
 var longSymbols = strings.Fields(`... === !== ..= == ~= <= >= .. ::
 	!= && || += -= *= /= %= ^= ++ ** // /* => =< <> -> << >> :=`)
 
-var numeral = regexp.MustCompile(`^(0[xX][0-9a-fA-F]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
+var numeral = regexp.MustCompile(`^(0[xX][0-9a-fA-F]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)`)
 
 const tabWidth = 4
 
-// scan splits text into tokens, the last of which is EndOfText. It returns nil if there are too many.
-func scan(text string) []Token {
-	tokens := make([]Token, 0, min(len(text)/5, mostTokens)+1)
+// Scan splits text into tokens, the last of which is EndOfText.
+func Scan(text string) []Token {
+	tokens := make([]Token, 0, len(text)/5+1)
 	line, indent, first := 1, 0, true
 	at := 0
 	if strings.HasPrefix(text, "#!") {
 		at = lineLength(text)
 	}
 	for at < len(text) {
-		if len(tokens) > mostTokens {
-			return nil
-		}
 		rest := text[at:]
 		switch rest[0] {
-		case '\n':
+		case '\n', '\r':
 			line, indent, first = line+1, 0, true
-			fallthrough
-		case '\r':
-			at++
+			at += breakLength(rest)
 			continue
-		case ' ', '\t':
+		case ' ', '\t', '\f', '\v':
 			if first && rest[0] == '\t' {
 				indent += tabWidth - indent%tabWidth
 			} else if first {
@@ -89,7 +87,9 @@ func scan(text string) []Token {
 			tokens = append(tokens, Token{rest[:length], at, line, indent, first, kind})
 			first = false
 		}
-		line += strings.Count(rest[:length], "\n")
+		if kind == Quoted || kind >= OpenQuote {
+			line += max(strings.Count(rest[:length], "\n"), strings.Count(rest[:length], "\r"))
+		}
 		at += length
 	}
 	return append(tokens, Token{Start: len(text), Line: line, First: true})
@@ -145,8 +145,12 @@ func measureNumeral(text string) (TokenKind, int) {
 		}
 		plain = plain && isDigit(c)
 	}
-	if plain || numeral.MatchString(text[:length]) {
+	if plain {
 		return Numeral, length
+	}
+	// A keyword may touch the number, as in `for i = 1, 10do`.
+	if good := len(numeral.FindString(text[:length])); good == length || reserved[text[good:length]] {
+		return Numeral, good
 	}
 	return BadNumeral, length
 }
@@ -156,10 +160,10 @@ func measureQuoted(text string) (TokenKind, int) {
 		switch text[i] {
 		case text[0]:
 			return Quoted, i + 1
-		case '\n':
+		case '\n', '\r':
 			return OpenQuote, i
 		case '\\':
-			i++
+			i += breakLength(text[i+1:])
 		}
 	}
 	return OpenQuote, len(text)
@@ -182,10 +186,18 @@ func measureLongText(text string) (TokenKind, int) {
 }
 
 func lineLength(text string) int {
-	if at := strings.IndexByte(text, '\n'); at >= 0 {
+	if at := strings.IndexAny(text, "\r\n"); at >= 0 {
 		return at
 	}
 	return len(text)
+}
+
+// breakLength is 2 for a line break of two bytes, and otherwise 1.
+func breakLength(text string) int {
+	if strings.HasPrefix(text, "\r\n") || strings.HasPrefix(text, "\n\r") {
+		return 2
+	}
+	return 1
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,11 +1,12 @@
-// Package syntax reads Lua in order to talk about it. The parser that compiles scripts keeps no
-// columns, brackets or scopes, and does not say what it expected; this one keeps them all.
+// Package syntax is the one parser of Lua. Its tree keeps positions, brackets and scopes, and its
+// faults say what was expected, so it serves the compiler and all that talks about scripts alike.
 package syntax
 
 import (
 	"iter"
-	"strconv"
 	"strings"
+
+	"terrarium/runtime/internal/lua/number"
 )
 
 // Kind is a sort of node. Each says which fields of Node it uses.
@@ -15,14 +16,14 @@ const (
 	Nil        Kind = iota
 	Boolean         // Text
 	Number          // Text
-	String          // Text, without its quotes; escapes are as written
+	String          // Text is its value
 	Varargs         // ...
 	Name            // Text, Variable
 	Field           // Left.Text
 	Index           // Left[Right]
 	Call            // Left(List)
 	MethodCall      // Left:Text(List)
-	Function        // function(Targets) Body end; Text is ":" if it is defined with a colon
+	Function        // function(Targets) Body end; Text is ":" if it is defined with a colon, which adds self
 	Table           // {List}
 	Pair            // Text = Right or [Left] = Right, in a Table
 	Binary          // Left Text Right
@@ -47,7 +48,9 @@ const (
 type Node struct {
 	Kind                Kind
 	Written             bool // it is assigned to or declared, rather than read
-	Start, End          int  // in bytes
+	Variadic            bool // it is a Function or Chunk that takes ...
+	height              uint16
+	Start, End          int // in bytes
 	Line, LastLine      int
 	Text                string
 	Left, Right, Parent *Node
@@ -69,6 +72,7 @@ type Variable struct {
 // Tree is a whole script.
 type Tree struct {
 	Text    string
+	Tokens  []Token
 	Root    *Node
 	Nodes   []*Node // children before their parents
 	Locals  []*Variable
@@ -132,12 +136,23 @@ func (n *Node) Number() (float64, bool) {
 	if !n.Is(Number) {
 		return 0, false
 	}
-	text := n.Text
-	if strings.ContainsAny(text, "xX") {
-		text += "p0"
+	value, ok := number.Parse(n.Text)
+	return sign * value, ok
+}
+
+// Key returns the key of a Field, an Index or a Pair, and otherwise nil. A name becomes a String.
+func (n *Node) Key() *Node {
+	switch {
+	case n.Is(Index):
+		return n.Right.Bare()
+	case n.Is(Field):
+		return &Node{Kind: String, Text: n.Text, Line: n.LastLine}
+	case n.Is(Pair) && n.Left == nil:
+		return &Node{Kind: String, Text: n.Text, Line: n.Line}
+	case n.Is(Pair):
+		return n.Left.Bare()
 	}
-	value, err := strconv.ParseFloat(text, 64)
-	return sign * value, err == nil
+	return nil
 }
 
 // Contains reports whether other is the node or a part of it.

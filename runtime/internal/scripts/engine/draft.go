@@ -3,10 +3,8 @@ package engine
 import (
 	"strings"
 
-	"github.com/yuin/gopher-lua/parse"
-
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/lua/compile"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/scripts/loader"
 )
 
@@ -41,38 +39,26 @@ func (d *Draft) Add(line string) (unfinished bool) {
 	case d.lines > shortDraft && (d.open > 0 || d.inLongString) && !strings.HasSuffix(entry, "\n\n\n"):
 		return true
 	default:
-		return isUnfinished(entry)
+		return diagnose.Unfinished(entry)
 	}
 }
 
 func (d *Draft) count() {
 	rest := d.String()[d.scanned:]
-	tokens, err := scan(rest)
-	if d.inLongString = err != nil && (strings.Contains(rest, "[[") || strings.Contains(rest, "[=")); d.inLongString {
+	tokens := syntax.Scan(rest)
+	if d.inLongString = len(tokens) > 1 && tokens[len(tokens)-2].Kind == syntax.OpenLongText; d.inLongString {
 		return
 	}
 	d.scanned += len(rest)
 	for _, token := range tokens {
-		switch token.Type {
-		case parse.TFunction, parse.TDo, parse.TIf, parse.TRepeat, '(', '{', '[':
+		switch token.Text {
+		case "function", "do", "if", "repeat", "(", "{", "[":
 			d.open++
-		case parse.TEnd, parse.TUntil, ')', '}', ']':
+		case "end", "until", ")", "}", "]":
 			d.open--
 		}
-	}
-	if err != nil { // the count is lost, so from here on only the parser can tell
-		d.open = -loader.LargestScript
-	}
-}
-
-func isUnfinished(entry string) bool {
-	unfinished := false
-	for _, text := range []string{resultPrefix + entry, entry} {
-		_, err := compile.Parse(loader.PromptName, text)
-		if err == nil {
-			return false
+		if token.IsBroken() { // the count is lost, so from here on only the parser can tell
+			d.open = -loader.LargestScript
 		}
-		unfinished = unfinished || diagnose.Unfinished(diagnose.Source{Name: loader.PromptName, Text: text}, err)
 	}
-	return unfinished
 }

@@ -6,13 +6,10 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
-	"github.com/yuin/gopher-lua/parse"
 
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/lua/compile"
 	"terrarium/runtime/internal/lua/inspect"
-	"terrarium/runtime/internal/lua/luaast"
+	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/scripts/loader"
 )
 
@@ -49,7 +46,7 @@ func (e *Engine) Evaluate(L *lua.LState, entry string) (string, error) {
 }
 
 func (e *Engine) entrySource(entry string) diagnose.Source {
-	if _, err := compile.Parse(loader.PromptName, resultPrefix+entry); err == nil {
+	if _, err := syntax.Parse(resultPrefix + entry); err == nil {
 		return diagnose.Source{Name: loader.PromptName, Text: resultPrefix + entry, Added: len(resultPrefix)}
 	}
 	return diagnose.Source{Name: loader.PromptName, Text: e.withoutOuterLocals(entry)}
@@ -58,56 +55,22 @@ func (e *Engine) entrySource(entry string) diagnose.Source {
 // withoutOuterLocals turns the entry's outermost locals into globals. In Lua they would end with
 // the entry, and the next line would find nil.
 func (e *Engine) withoutOuterLocals(entry string) string {
-	tree, err := compile.Parse(loader.PromptName, entry)
+	tree, err := syntax.Parse(entry)
 	if err != nil {
 		return entry
 	}
-	var declarations []*ast.LocalAssignStmt // one for each word "local", in order
-	luaast.Walk(tree, func(node luaast.Node) bool {
-		if declaration, ok := node.(*ast.LocalAssignStmt); ok {
-			declarations = append(declarations, declaration)
-		}
-		return true
-	})
-	lines := strings.Split(entry, "\n")
-	tokens, _ := scan(entry) // it has been parsed
 	// From the end, so that an edit moves nothing that is still to be edited.
-	for i, token := range slices.Backward(tokens) {
-		if token.Type != parse.TLocal {
+	for _, s := range slices.Backward(tree.Root.Body) {
+		if !s.Is(syntax.Local) {
 			continue
 		}
-		declaration := declarations[len(declarations)-1]
-		declarations = declarations[:len(declarations)-1]
-		if !slices.Contains(tree, ast.Stmt(declaration)) {
-			continue
+		for _, name := range s.Targets {
+			e.declared[name.Text] = true
 		}
-		for _, name := range declaration.Names {
-			e.declared[name] = true
+		if len(s.List) == 0 {
+			entry = entry[:s.End] + " = nil" + entry[s.End:]
 		}
-		if len(declaration.Exprs) == 0 {
-			last := tokens[i+2*len(declaration.Names)-1]
-			splice(lines, last, last.Str+" = nil")
-		}
-		splice(lines, token, "")
+		entry = entry[:s.Start] + entry[s.Start+len("local"):]
 	}
-	return strings.Join(lines, "\n")
-}
-
-func scan(text string) (tokens []ast.Token, err error) {
-	scanner := parse.NewScanner(strings.NewReader(text), "")
-	for {
-		token, err := scanner.Scan(&parse.Lexer{})
-		if err != nil || token.Type < 0 {
-			return tokens, err
-		}
-		tokens = append(tokens, token)
-	}
-}
-
-func splice(lines []string, token ast.Token, replacement string) {
-	if row, start := token.Pos.Line-1, token.Pos.Column-1; row < len(lines) && start <= len(lines[row]) {
-		if rest, ok := strings.CutPrefix(lines[row][start:], token.Str); ok {
-			lines[row] = lines[row][:start] + replacement + rest
-		}
-	}
+	return entry
 }

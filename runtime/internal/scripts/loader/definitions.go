@@ -151,7 +151,7 @@ func (f *file) mayDefine(kind bindings.Kind) bool {
 			return true
 		}
 	}
-	return computesNames(f.text, definer(kind))
+	return f.computesNames(kind)
 }
 
 // definer names the Lua function that defines a kind.

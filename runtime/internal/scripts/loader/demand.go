@@ -51,7 +51,7 @@ func (f *file) plainlyDefines(wanted key) bool {
 }
 
 func (f *file) perhapsDefines(wanted key) bool {
-	return computesNames(f.text, definer(wanted.kind)) ||
+	return f.computesNames(wanted.kind) ||
 		wanted.kind == kindGlobal && strings.Contains(f.text, wanted.name) && f.outline().assigns[wanted.name]
 }
 

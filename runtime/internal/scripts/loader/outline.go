@@ -1,16 +1,12 @@
 package loader
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/yuin/gopher-lua/ast"
 
 	"terrarium/bindings"
-	"terrarium/runtime/internal/lua/compile"
-	"terrarium/runtime/internal/lua/luaast"
+	"terrarium/runtime/internal/lua/syntax"
 )
 
 // kindGlobal is a plain global variable or function, as an outline names it.
@@ -24,6 +20,8 @@ type outline struct {
 	assigns map[string]bool
 	// extends holds the globals that it adds members to, as in `function Jumper:extra()`.
 	extends map[string]bool
+	// computes holds the functions, such as extend, that it calls with a name that is not written out.
+	computes map[string]bool
 	// initFields lists, by class, the fields that init gives a value.
 	initFields map[string][]string
 	// state lists the file's own variables that its functions change.
@@ -31,42 +29,61 @@ type outline struct {
 }
 
 func outlineOf(text string) *outline {
-	o := &outline{defines: map[key]int{}, assigns: map[string]bool{}, extends: map[string]bool{}, initFields: map[string][]string{}}
-	tree, err := compile.Parse("", text)
+	o := &outline{
+		defines: map[key]int{}, assigns: map[string]bool{}, extends: map[string]bool{},
+		computes: map[string]bool{}, initFields: map[string][]string{},
+	}
+	tree, err := syntax.Parse(text)
 	if err != nil {
-		o.guess(text)
+		o.guess(syntax.Scan(text))
 		return o
 	}
-	r := outlineReader{outline: o, locals: map[string]bool{}, inner: map[string]bool{}, classes: map[string]string{}}
-	luaast.Walk(tree, r.visitTop)
-	for _, name := range r.changed {
-		_, global := o.defines[key{kindGlobal, name}]
-		if (r.locals[name] || global) && !r.inner[name] && r.classes[name] == "" && !slices.Contains(o.state, name) {
-			o.state = append(o.state, name)
+	var changed []*syntax.Node
+	for _, n := range tree.Nodes {
+		switch {
+		case n.IsCall() && len(n.List) > 0:
+			o.noteCall(n)
+			if n.Left.Global() == "table.insert" && n.Owner() != tree.Root {
+				changed = append(changed, root(n.List[0]))
+			}
+		case !n.Written || !n.Parent.Is(syntax.Assign):
+		case n.Owner() == tree.Root:
+			o.noteTopTarget(n)
+		default:
+			changed = append(changed, root(n))
 		}
 	}
-	for name := range o.assigns {
-		o.assigns[name] = !r.locals[name] && !r.inner[name]
+	for name, global := range tree.Globals {
+		o.assigns[name] = len(global.Writes) > 0
+	}
+	for _, name := range changed {
+		if name.Is(syntax.Name) && o.isState(name.Variable) && !slices.Contains(o.state, name.Text) {
+			o.state = append(o.state, name.Text)
+		}
 	}
 	return o
 }
 
-var definitionPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\w+)\s*\(\s*["']([^"'\n]+)["']|(?m)^function (\w+)\(`)
-})
-
 // guess outlines a file that does not parse, so that whoever needs it is shown its error.
-func (o *outline) guess(text string) {
-	for _, match := range definitionPattern().FindAllStringSubmatch(text, -1) {
-		switch {
-		case match[3] != "":
-			o.defines[key{kindGlobal, match[3]}] = 0
-		case match[1] == "extend":
-			o.defines[key{bindings.KindClass, match[2]}] = 0
+func (o *outline) guess(tokens []syntax.Token) {
+	for i := 0; i+2 < len(tokens); i++ {
+		switch first, second, third := tokens[i], tokens[i+1], tokens[i+2]; {
+		case first.Text == "function" && first.First && first.Indent == 0 && third.Text == "(":
+			o.defines[key{kindGlobal, second.Text}] = 0
+		case first.Kind != syntax.Word || second.Text != "(":
+		case third.Kind == syntax.Quoted && tokens[i+3].Text != "..":
+			o.define(first.Text, third.Value(), 0)
 		default:
-			o.defines[key{bindings.Kind(match[1]), match[2]}] = 0
+			o.computes[first.Text] = true
 		}
 	}
+}
+
+func (o *outline) define(function, name string, line int) {
+	if function == "extend" {
+		function = string(bindings.KindClass)
+	}
+	o.defines[key{bindings.Kind(function), name}] = line
 }
 
 func (o *outline) declares(wanted key) bool {
@@ -74,146 +91,74 @@ func (o *outline) declares(wanted key) bool {
 	return ok
 }
 
-// outlineReader tells locals from globals by name alone. That is exact unless a file uses one name
-// for both, and then the only harm is a missed hint.
-type outlineReader struct {
-	*outline
-	locals, inner map[string]bool   // declared outside, and inside, functions
-	classes       map[string]string // the class that each variable holds
-	changed       []string
+// computesNames reports whether the file makes things of a kind under names that are not written
+// out. Such a file may define anything.
+func (f *file) computesNames(kind bindings.Kind) bool {
+	return strings.Contains(f.text, definer(kind)) && f.outline().computes[definer(kind)]
 }
 
-func (r *outlineReader) visitTop(node luaast.Node) bool {
-	if function, ok := node.(*ast.FunctionExpr); ok {
-		luaast.WalkNode(function, r.visitInner)
-		return false
+func (o *outline) noteCall(call *syntax.Node) {
+	function := cmp.Or(call.Text, call.Left.Text)
+	if name := call.List[0]; !name.Is(syntax.String) {
+		o.computes[function] = true
+	} else if madeClass(call) != "" || call.Is(syntax.Call) && call.Left.Is(syntax.Name) {
+		o.define(function, name.Text, call.Line)
 	}
-	r.noteDefinition(node)
-	noteLocals(node, r.locals)
-	switch n := node.(type) {
-	case *ast.LocalAssignStmt:
-		if len(n.Exprs) > 0 {
-			r.classes[n.Names[0]] = madeClass(n.Exprs[0])
-		}
-	case *ast.AssignStmt:
-		for i, target := range n.Lhs {
-			// `shared = shared or {}` leaves a name to whichever file comes first.
-			if _, polite := n.Rhs[min(i, len(n.Rhs)-1)].(*ast.LogicalOpExpr); polite && identifier(target) != "" {
-				r.assigns[identifier(target)] = true
-			} else {
-				r.noteTopTarget(target, n.Line())
-			}
-		}
-		if class := madeClass(n.Rhs[0]); class != "" {
-			r.classes[identifier(n.Lhs[0])] = class
-		}
-	case *ast.FuncDefStmt:
-		r.noteFunction(n)
-	}
-	return true
 }
 
-func (r *outlineReader) visitInner(node luaast.Node) bool {
-	r.noteDefinition(node)
-	noteLocals(node, r.inner)
-	switch n := node.(type) {
-	case *ast.AssignStmt:
-		for _, target := range n.Lhs {
-			r.changed = append(r.changed, root(target))
-			if name := identifier(target); name != "" {
-				r.assigns[name] = true
-			}
-		}
-	case *ast.FuncDefStmt:
-		if name := identifier(n.Name.Func); name != "" {
-			r.assigns[name] = true
-		}
-	case *ast.FuncCallExpr:
-		if root(n.Func) == "table" && field(n.Func) == "insert" && len(n.Args) > 0 {
-			r.changed = append(r.changed, root(n.Args[0]))
-		}
-	}
-	return true
-}
-
-func (r *outlineReader) noteTopTarget(target ast.Expr, line int) {
+func (o *outline) noteTopTarget(target *syntax.Node) {
 	switch name := root(target); {
-	case name == "_G" && field(target) != "":
-		r.defines[key{kindGlobal, field(target)}] = line
-	case name == "" || r.locals[name]:
-	case identifier(target) != "":
-		r.defines[key{kindGlobal, name}], r.assigns[name] = line, true
-	default:
-		r.extends[name] = true
+	case name.Global() == "_G" && target.Key().Is(syntax.String):
+		o.defines[key{kindGlobal, target.Key().Text}] = target.Line
+	case name.Global() == "":
+	case name != target:
+		o.extends[name.Text] = true
+	// `shared = shared or {}` leaves a name to whichever file comes first.
+	case !target.Assigned().Bare().IsOperator("and", "or"):
+		o.defines[key{kindGlobal, name.Text}] = target.Line
+	}
+	if method := target.Assigned(); target.Text == "init" && method.Is(syntax.Function) && method.Text == ":" {
+		o.noteInit(root(target), method)
 	}
 }
 
-func (r *outlineReader) noteFunction(n *ast.FuncDefStmt) {
-	if n.Name.Func != nil {
-		r.noteTopTarget(n.Name.Func, n.Line())
-		return
-	}
-	owner := root(n.Name.Receiver)
-	r.extends[owner] = !r.locals[owner]
-	if n.Name.Method != "init" {
-		return
-	}
-	if class := r.classes[owner]; class != "" {
-		owner = class
-	}
-	luaast.Walk(n.Func.Stmts, func(node luaast.Node) bool {
-		if assignment, ok := node.(*ast.AssignStmt); ok {
-			for i, target := range assignment.Lhs {
-				_, unset := assignment.Rhs[min(i, len(assignment.Rhs)-1)].(*ast.NilExpr)
-				if member, ok := target.(*ast.AttrGetExpr); ok && !unset && identifier(member.Object) == "self" && field(member) != "" {
-					r.initFields[owner] = append(r.initFields[owner], field(member))
-				}
-			}
-		}
-		return true
-	})
-}
-
-func (r *outlineReader) noteDefinition(node luaast.Node) {
-	call, ok := node.(*ast.FuncCallExpr)
-	if !ok {
-		return
-	}
-	if class := madeClass(call); class != "" {
-		r.defines[key{bindings.KindClass, class}] = call.Line()
-	} else if kind, name := identifier(call.Func), firstText(call); kind != "" && name != "" {
-		r.defines[key{bindings.Kind(kind), name}] = call.Line()
-	}
-}
-
-func noteLocals(node luaast.Node, into map[string]bool) {
-	var names []string
-	switch n := node.(type) {
-	case *ast.LocalAssignStmt:
-		names = n.Names
-	case *ast.NumberForStmt:
-		names = []string{n.Name}
-	case *ast.GenericForStmt:
-		names = n.Names
-	case *ast.FunctionExpr:
-		names = n.ParList.Names
-	}
-	for _, name := range names {
-		into[name] = true
-	}
-}
-
-// computesNames reports whether the text calls a defining function, such as extend, with a name
-// that is not written out. Such a file may define anything.
-func computesNames(text, function string) bool {
-	for _, after := range strings.Split(text, function+"(")[1:] {
-		after = strings.TrimSpace(after)
-		if after == "" || after[0] != '"' && after[0] != '\'' {
-			return true
-		}
-		if _, rest, _ := strings.Cut(after[1:], after[:1]); strings.HasPrefix(strings.TrimSpace(rest), "..") {
-			return true
+func (o *outline) noteInit(owner, method *syntax.Node) {
+	class := cmp.Or(heldClass(owner.Variable), owner.Text)
+	for _, self := range method.Targets[0].Variable.Reads {
+		if field := self.Parent; field.Written && field.Key().Is(syntax.String) && !field.Assigned().Is(syntax.Nil) {
+			o.initFields[class] = append(o.initFields[class], field.Key().Text)
 		}
 	}
-	return false
+}
+
+// isState reports whether a variable is the file's own, and holds something other than a class.
+func (o *outline) isState(v *syntax.Variable) bool {
+	if v.Declaration == nil {
+		return o.declares(key{kindGlobal, v.Name}) && heldClass(v) == ""
+	}
+	return v.Declaration.Owner().Is(syntax.Chunk) && heldClass(v) == ""
+}
+
+// heldClass returns the name of the class that a variable is given, or "".
+func heldClass(v *syntax.Variable) (class string) {
+	for _, write := range v.Writes[:min(2, len(v.Writes))] { // it may be declared first
+		class = cmp.Or(madeClass(write.Assigned()), class)
+	}
+	return class
+}
+
+// madeClass returns Name for `Parent:extend("Name")`, and otherwise "".
+func madeClass(n *syntax.Node) string {
+	if n.Is(syntax.MethodCall) && n.Text == "extend" && len(n.List) > 0 && n.List[0].Is(syntax.String) {
+		return n.List[0].Text
+	}
+	return ""
+}
+
+// root returns a for a.b[c].d.
+func root(n *syntax.Node) *syntax.Node {
+	for n.Is(syntax.Field, syntax.Index, syntax.Brackets) {
+		n = n.Left
+	}
+	return n
 }
