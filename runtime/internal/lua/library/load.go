@@ -17,7 +17,7 @@ func loadString(c call) int {
 		c.machine.Allocate(treeBytes * int64(len(source)))
 		c.charge(startCost + byteCost*len(source))
 	}
-	proto, err := compile.Compile(name, source)
+	proto, err := compile.Compile(name, strings.TrimPrefix(source, "\ufeff"))
 	if err != nil {
 		return c.give(lua.LNil, lua.LString(name+":"+err.Error()))
 	}

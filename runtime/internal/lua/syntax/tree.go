@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/lua/number"
+	"terrarium/runtime/internal/words"
 )
 
 // Kind is a sort of node. Each says which fields of Node it uses.
@@ -250,12 +251,9 @@ func (t *Tree) QuoteAll(nodes []*Node) string {
 
 // Shorten cuts source down to what fits in a sentence.
 func Shorten(source string) string {
-	const longest = 60
-	count := 0
-	for i, r := range source {
-		if count++; r == '\n' || count > longest {
-			return strings.TrimSpace(source[:i]) + " ..."
-		}
+	const longest = 64
+	if line, _, more := strings.Cut(source, "\n"); more {
+		source = strings.TrimSpace(line) + " ..."
 	}
-	return source
+	return words.Shorten(source, longest, " ...")
 }
