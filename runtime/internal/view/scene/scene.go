@@ -45,6 +45,9 @@ const (
 type Line struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone,omitempty"`
+	// Serial grows each time that a line of a Message is said, even in the same words. A view that
+	// only appends lines knows the new ones by it.
+	Serial int `json:"-"`
 }
 
 // Card is a playing card.

@@ -61,7 +61,7 @@ func findCommand(name string) (command, bool) {
 	return command{}, false
 }
 
-func (g *Game) obey(L *lua.LState, name, argument string) error {
+func (g *Game) runCommand(L *lua.LState, name, argument string) error {
 	c, ok := findCommand(name)
 	if !ok {
 		return fmt.Errorf(`there is no command %.20q; "help" lists them`, name)
@@ -76,8 +76,8 @@ func (g *Game) obey(L *lua.LState, name, argument string) error {
 	return c.run(g, L, strings.TrimSpace(argument))
 }
 
-// read takes a typed line: a command, an answer, or between rounds some cards to play.
-func (g *Game) read(L *lua.LState, text string) error {
+// readLine takes a typed line: a command, an answer, or between rounds some cards to play.
+func (g *Game) readLine(L *lua.LState, text string) error {
 	text = strings.TrimSpace(text)
 	word, argument, _ := strings.Cut(strings.TrimPrefix(text, ":"), " ")
 	_, isCommand := findCommand(word)
@@ -86,10 +86,10 @@ func (g *Game) read(L *lua.LState, text string) error {
 	case twentyfour.SaysNoSolution(text):
 		return g.answer(L, text)
 	case isCommand || looksLikeCommand(word):
-		g.settle()
-		return g.obey(L, word, argument)
+		g.updateRound()
+		return g.runCommand(L, word, argument)
 	case text == "" && g.page != nil:
-		return g.obey(L, "back", "")
+		return g.runCommand(L, "back", "")
 	case text == "" && g.playing():
 		return nil
 	case text == "":
@@ -109,6 +109,6 @@ func looksLikeCommand(word string) bool {
 
 func (g *Game) quit(*lua.LState, string) error {
 	g.ended = true
-	g.leave()
+	g.leaveRound()
 	return nil
 }

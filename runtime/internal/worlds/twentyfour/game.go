@@ -3,6 +3,7 @@
 package twentyfour
 
 import (
+	"fmt"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,11 +20,12 @@ import (
 // Config is what a game is made from.
 type Config struct {
 	Settings
-	First   *twentyfour.Puzzle // cards to start with at once, or nil
-	Seed    uint64
-	Clock   func() time.Time
-	Records *records.Store
-	Version string
+	First      *twentyfour.Puzzle // cards to start with at once, or nil
+	DealAtOnce bool               // if there are no First cards
+	Seed       uint64
+	Clock      func() time.Time
+	Records    *records.Store
+	Version    string
 }
 
 // Game is a live.Activity.
@@ -37,14 +39,15 @@ type Game struct {
 	round   *round       // nil until the first is started
 	news    []scene.Line // the latest about the round
 	remarks []scene.Line
-	told    int   // counts the changes of news and page
+	serial  int   // of the latest line said
+	shownAt int   // the serial of the news or page that is shown
 	page    *page // what covers the table, such as the history; usually nil
 	inputs  int   // counts the times that the views should empty the input
 	unsaved []records.Record
 	ended   bool
 }
 
-// New lays the table. say reports what is not part of the game, such as a failure to record.
+// New starts a game. say reports what is not part of the game, such as a failure to record.
 func New(L *lua.LState, scripts *engine.Engine, say func(scene.Line), config Config) (*Game, error) {
 	g := &Game{Config: config, scripts: scripts, say: say, deck: random.New(config.Seed), strategies: race.Names(L, scripts)}
 	if g.Opponent != "" {
@@ -54,11 +57,13 @@ func New(L *lua.LState, scripts *engine.Engine, say func(scene.Line), config Con
 	}
 	if g.First != nil {
 		g.begin(L, *g.First, true)
+	} else if g.DealAtOnce {
+		g.handle(L, scene.Event{Kind: scene.Do, ID: "new"})
 	}
 	return g, nil
 }
 
-// Handle makes a move. A move that cannot be made earns a remark, not an error.
+// Handle makes a move. A move that cannot be made is answered with a remark, not an error.
 func (g *Game) Handle(L *lua.LState, event scene.Event) error {
 	g.handle(L, event)
 	return nil
@@ -69,22 +74,22 @@ func (g *Game) handle(L *lua.LState, event scene.Event) {
 	switch event.Kind {
 	case scene.Do:
 		g.remarks = nil
-		g.settle()
+		g.updateRound()
 		round, playing := g.round, g.playing()
-		err = g.obey(L, event.ID, event.Text)
+		err = g.runCommand(L, event.ID, event.Text)
 		// Only a button empties the line. If the clock did, the Enter that comes a moment too late
-		// would deal again and sweep the solution away.
+		// would deal again and hide the solution.
 		if g.round != round || g.playing() != playing {
 			g.inputs++
 		}
 	case scene.Submit:
 		g.remarks = nil
-		err = g.read(L, event.Text)
+		err = g.readLine(L, event.Text)
 	}
 	if err != nil {
 		g.remark(scene.Warning, "%s", sentence(err.Error()))
 	}
-	g.settle()
+	g.updateRound()
 }
 
 // Wait returns the time until the countdown shows another second.
@@ -99,9 +104,9 @@ func (g *Game) Wait() (time.Duration, bool) {
 	return (remaining-1)%time.Second + 1, true
 }
 
-// Tick lets time take its course.
+// Tick ends a round whose time has run out.
 func (g *Game) Tick(*lua.LState) error {
-	g.settle()
+	g.updateRound()
 	return nil
 }
 
@@ -113,7 +118,7 @@ func (g *Game) Reloaded(L *lua.LState) error {
 
 // Close records a round that is still being played.
 func (g *Game) Close() error {
-	g.leave()
+	g.leaveRound()
 	if len(g.unsaved) > 0 && g.Records.Add(g.unsaved...) != nil {
 		g.say(line(scene.Warning, "%s could not be recorded.", words.Count(len(g.unsaved), "round")))
 	}
@@ -123,13 +128,14 @@ func (g *Game) Close() error {
 
 // remark adds a line that stands until the next move.
 func (g *Game) remark(tone scene.Tone, format string, args ...any) {
-	g.remarks = append(g.remarks, line(tone, format, args...))
+	g.serial++
+	g.remarks = append(g.remarks, scene.Line{Tone: tone, Text: fmt.Sprintf(format, args...), Serial: g.serial})
 }
 
-// tell replaces the news, and uncovers the table to show it.
-func (g *Game) tell(news ...scene.Line) {
-	g.news, g.remarks, g.page = news, nil, nil
-	g.told++
+// setNews replaces the news, and uncovers the table to show it.
+func (g *Game) setNews(news ...scene.Line) {
+	g.news, g.remarks = news, nil
+	g.open(nil)
 }
 
 // record saves a round, along with any that could not be saved before.

@@ -15,11 +15,11 @@ import (
 type opponent struct {
 	name    string
 	attempt race.Attempt
-	after   time.Duration // when it speaks
-	out     bool          // it has spoken, and did not win
+	after   time.Duration // when it answers
+	out     bool          // it has answered, and did not win
 }
 
-func (g *Game) seatOpponent(L *lua.LState, puzzle twentyfour.Puzzle) *opponent {
+func (g *Game) startOpponent(L *lua.LState, puzzle twentyfour.Puzzle) *opponent {
 	if g.Opponent == "" {
 		return nil
 	}

@@ -29,9 +29,10 @@ func (p *page) cover(s *scene.Scene) {
 	s.Actions = append([]scene.Action{{ID: "back", Label: "Back", Key: "b", Primary: true}}, p.actions...)
 }
 
+// open shows a page, or the table for nil.
 func (g *Game) open(p *page) error {
-	g.page = p
-	g.told++
+	g.serial++
+	g.page, g.shownAt = p, g.serial
 	return nil
 }
 

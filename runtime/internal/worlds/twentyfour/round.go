@@ -24,13 +24,13 @@ type round struct {
 
 	recorded bool
 	closed   bool // the player has been told that it is over
-	resting  bool // it is won, and the player has not returned to it
+	setAside bool // it is won, and the player has not returned to it
 }
 
 var errNoRound = errors.New(`no round is being played; press Enter to deal`)
 
 // playing reports whether the player is working on a round.
-func (g *Game) playing() bool { return g.round != nil && !g.round.closed && !g.round.resting }
+func (g *Game) playing() bool { return g.round != nil && !g.round.closed && !g.round.setAside }
 
 func (g *Game) deal(L *lua.LState, _ string) error {
 	puzzle, err := twentyfour.Deal(&g.deck, g.Size, g.Target, g.Level, nil)
@@ -49,10 +49,10 @@ func (g *Game) enterCards(L *lua.LState, text string) error {
 }
 
 func (g *Game) begin(L *lua.LState, puzzle twentyfour.Puzzle, entered bool) {
-	g.leave()
+	g.leaveRound()
 	r := &round{
-		player: g.Player, entered: entered, cards: g.faces(puzzle),
-		solution: puzzle.Easiest(nil), level: puzzle.Difficulty(nil), opponent: g.seatOpponent(L, puzzle),
+		player: g.Player, entered: entered, cards: g.cardsOf(puzzle),
+		solution: puzzle.Easiest(nil), level: puzzle.Difficulty(nil), opponent: g.startOpponent(L, puzzle),
 	}
 	// The clock starts last, so that the solver's and the opponent's time is not the player's.
 	r.Round = twentyfour.StartRound(puzzle, g.Clock)
@@ -60,11 +60,11 @@ func (g *Game) begin(L *lua.LState, puzzle twentyfour.Puzzle, entered bool) {
 		r.Oppose(r.opponent.after)
 	}
 	g.round = r
-	g.tell(line(scene.Plain, "Make %d from %s.", puzzle.Target(), puzzle))
+	g.setNews(line(scene.Plain, "Make %d from %s.", puzzle.Target(), puzzle))
 }
 
-// faces gives each card a suit, so that equal cards differ as they would in a deck.
-func (g *Game) faces(puzzle twentyfour.Puzzle) []scene.Card {
+// cardsOf gives each card a suit, so that equal cards differ as they would in a deck.
+func (g *Game) cardsOf(puzzle twentyfour.Puzzle) []scene.Card {
 	suits := []string{"spades", "hearts", "clubs", "diamonds"}
 	ranks := map[int]string{1: "A", 11: "J", 12: "Q", 13: "K"}
 	values, cards := puzzle.Cards(), []scene.Card{}
@@ -84,15 +84,15 @@ func (g *Game) faces(puzzle twentyfour.Puzzle) []scene.Card {
 	return cards
 }
 
-func (g *Game) leave() {
+func (g *Game) leaveRound() {
 	if g.round != nil {
 		g.round.Leave()
-		g.settle()
+		g.updateRound()
 	}
 }
 
-// settle records a round that has been decided, and tells the player what time has done.
-func (g *Game) settle() {
+// updateRound records a round that has been decided, and tells the player if time or the opponent ended it.
+func (g *Game) updateRound() {
 	r := g.round
 	if r == nil || r.closed {
 		return
@@ -105,11 +105,11 @@ func (g *Game) settle() {
 	r.closed = !lasts
 	switch {
 	case outcome.Result == twentyfour.TimedOut:
-		g.tell(line(scene.Bad, "Time is up."), r.reveal())
+		g.setNews(line(scene.Bad, "Time is up."), r.solutionLine())
 	case outcome.Result == twentyfour.Beaten:
-		g.tell(r.opponent.victory(), r.reveal())
+		g.setNews(r.opponent.victory(), r.solutionLine())
 	case outcome.Result == "" && r.opponent.dropsOut(twentyfour.RoundLength-r.Remaining()):
-		g.tell(r.opponent.defeat())
+		g.setNews(r.opponent.defeat())
 	}
 }
 
@@ -124,7 +124,7 @@ func (r *round) record(outcome twentyfour.Outcome) records.Record {
 	return record
 }
 
-func (r *round) reveal() scene.Line {
+func (r *round) solutionLine() scene.Line {
 	if r.solution == nil {
 		return line(scene.Notice, "There is no solution.")
 	}
@@ -138,17 +138,17 @@ func (g *Game) answer(_ *lua.LState, text string) error {
 	}
 	first := r.Outcome().Result == ""
 	verdict, reason := r.Answer(text)
-	r.resting = verdict == twentyfour.Correct
+	r.setAside = verdict == twentyfour.Correct
 	switch {
-	case verdict == "": // time ran out first, which settle will say
+	case verdict == "": // time ran out first, which updateRound will say
 	case verdict == twentyfour.Correct && first:
-		g.tell(line(scene.Good, "Correct, in %s: %s", seconds(r.Outcome().Duration), reason), r.reveal())
+		g.setNews(line(scene.Good, "Correct, in %s: %s", seconds(r.Outcome().Duration), reason), r.solutionLine())
 	case verdict == twentyfour.Correct:
-		g.tell(line(scene.Good, "Correct too: %s", reason), r.reveal())
+		g.setNews(line(scene.Good, "Correct too: %s", reason), r.solutionLine())
 	case r.Lasts():
-		g.tell(line(scene.Bad, "Not yet: %s.", reason))
+		g.setNews(line(scene.Bad, "Not yet: %s.", reason))
 	default:
-		g.tell(line(scene.Bad, "Wrong: %s. That was your one try.", reason), r.reveal())
+		g.setNews(line(scene.Bad, "Wrong: %s. That was your one try.", reason), r.solutionLine())
 	}
 	return nil
 }
@@ -158,7 +158,7 @@ func (g *Game) pause(*lua.LState, string) error {
 		return errNoRound
 	}
 	g.round.Pause()
-	g.tell(line(scene.Notice, "Paused. From now on you have one try only."))
+	g.setNews(line(scene.Notice, "Paused. From now on you have one try only."))
 	return nil
 }
 
@@ -169,14 +169,14 @@ func (g *Game) resume(*lua.LState, string) error {
 		return errNoRound
 	}
 	r.Resume()
-	r.resting = false
+	r.setAside = false
 	switch puzzle := r.Puzzle(); {
 	case r.recorded:
-		g.tell(line(scene.Plain, "You have won this round. Is there another way to make %d from %s?", puzzle.Target(), puzzle))
+		g.setNews(line(scene.Plain, "You have won this round. Is there another way to make %d from %s?", puzzle.Target(), puzzle))
 	case r.OneTry():
-		g.tell(line(scene.Plain, "Make %d from %s. You have one try.", puzzle.Target(), puzzle))
+		g.setNews(line(scene.Plain, "Make %d from %s. You have one try.", puzzle.Target(), puzzle))
 	default:
-		g.tell(line(scene.Plain, "Make %d from %s.", puzzle.Target(), puzzle))
+		g.setNews(line(scene.Plain, "Make %d from %s.", puzzle.Target(), puzzle))
 	}
 	return nil
 }
@@ -189,7 +189,7 @@ func (g *Game) hint(*lua.LState, string) error {
 	for i, hint := range g.round.Hint() {
 		news = append(news, line(scene.Notice, "Hint %d: %s", i+1, hint))
 	}
-	g.tell(news...)
+	g.setNews(news...)
 	return nil
 }
 
@@ -203,8 +203,8 @@ func (g *Game) solve(L *lua.LState, cards string) error {
 		return errNoRound
 	}
 	g.round.GiveUp()
-	g.settle()
-	g.tell(g.round.reveal())
+	g.updateRound()
+	g.setNews(g.round.solutionLine())
 	return nil
 }
 
@@ -224,6 +224,6 @@ func (g *Game) showAll(L *lua.LState, cards string) error {
 	if len(solutions) > mostShown {
 		news = append(news, line(scene.Plain, "`terrarium 24 solve --all` lists the rest."))
 	}
-	g.tell(news...)
+	g.setNews(news...)
 	return nil
 }

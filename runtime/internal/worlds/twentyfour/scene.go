@@ -15,6 +15,9 @@ import (
 func (g *Game) Scene() scene.Scene {
 	s := g.sceneWithoutRemarks()
 	s.Message = slices.Concat(s.Message, g.remarks)
+	for i := range len(s.Message) - len(g.remarks) {
+		s.Message[i].Serial = g.shownAt
+	}
 	return s
 }
 

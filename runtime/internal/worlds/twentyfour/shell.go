@@ -2,21 +2,17 @@ package twentyfour
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/prompt"
 	"terrarium/runtime/internal/scripts/engine"
-	"terrarium/runtime/internal/scripts/loader"
-	"terrarium/runtime/internal/scripts/watch"
 	"terrarium/runtime/internal/view/scene"
-	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
@@ -39,7 +35,7 @@ func shellCommand(sh *worlds.Shell) *cobra.Command {
 		Short: "Play the 24 game, solve a hand, or race your own solvers",
 		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + Help,
 		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
+		RunE: func(*cobra.Command, []string) error {
 			config, err := configFromFlags(sh, settings, level, cards)
 			switch {
 			case err != nil:
@@ -47,7 +43,8 @@ func shellCommand(sh *worlds.Shell) *cobra.Command {
 			case inBrowser || worlds.OnTerminal():
 				return sh.Play(liveGame(config), inBrowser)
 			}
-			return playPiped(sh, command.Context(), config)
+			config.DealAtOnce = true
+			return prompt.PlayLines(sh.PromptConfig(), liveGame(config))
 		},
 	}
 	flags := command.Flags()
@@ -104,22 +101,4 @@ func liveGame(config Config) live.Game {
 		}
 		return game, nil
 	}
-}
-
-func playPiped(sh *worlds.Shell, ctx context.Context, config Config) error {
-	scripts := engine.New(sh.EngineConfig(os.Stderr))
-	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, words.Printable(line.Text)) }
-	var game live.Activity
-	err := live.Try(scripts, func(L *lua.LState) (err error) {
-		game, err = liveGame(config)(L, scripts, say)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	var saves <-chan loader.Folder
-	if sh.ScriptsDir != "" {
-		saves = watch.Scripts(ctx, sh.ScriptsDir, scripts.Definitions.Folder())
-	}
-	return game.(*Game).PlayLines(os.Stdin, os.Stdout, saves)
 }

@@ -80,7 +80,7 @@ func (tb *table) wait(seconds int) {
 	end := tb.now.Add(time.Duration(seconds) * time.Second)
 	for pause, ticking := tb.Wait(); ticking && !tb.now.Add(pause).After(end); pause, ticking = tb.Wait() {
 		tb.now = tb.now.Add(pause)
-		tb.settle()
+		tb.updateRound()
 	}
 	tb.now = end
 }
