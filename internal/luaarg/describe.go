@@ -1,38 +1,53 @@
 package luaarg
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Describe names a value in an error, without running any script.
+// ownValue is a Lua value of Terrarium's own, such as a Location.
+type ownValue interface{ TypeName() string }
+
+var numberWords = strings.NewReplacer("+Inf", "inf", "Inf", "inf", "NaN", "nan")
+
+// Describe names a value in an error, without running any script: a number or a text as a script
+// would write it, and a table or an object by its sort.
 func Describe(value lua.LValue) string {
-	const longest = 40
 	switch v := value.(type) {
 	case lua.LString:
-		if len(v) > longest {
-			v = v[:longest] + "..."
+		if start := fmt.Sprintf("%.40s", string(v)); len(start) < len(v) {
+			return strconv.Quote(start + "...")
 		}
 		return strconv.Quote(string(v))
 	case lua.LNumber:
-		return strconv.FormatFloat(float64(v), 'g', 14, 64)
-	case *lua.LUserData:
-		if meta, ok := v.Metatable.(*lua.LTable); ok && meta.RawGetString("__name") != lua.LNil {
-			return withArticle(meta.RawGetString("__name").String())
-		}
-		return "an object"
-	case interface{ TypeName() string }: // a value of Terrarium's own, such as a Location
+		return numberWords.Replace(strconv.FormatFloat(float64(v), 'g', 14, 64))
+	case ownValue:
 		return "the " + v.TypeName() + " " + value.String()
-	case *lua.LTable, *lua.LFunction, *lua.LState:
-		return withArticle(value.Type().String())
 	}
-	return value.String()
+	return Sort(value)
 }
 
-func withArticle(noun string) string {
-	if strings.ContainsAny(noun[:1], "AEIOUaeiou") {
+// Sort says what sort of thing a value is: a number, a table, an Actor. Only nil, true and false
+// stand for themselves.
+func Sort(value lua.LValue) string {
+	noun := value.Type().String()
+	switch v := value.(type) {
+	case *lua.LNilType, lua.LBool:
+		return v.String()
+	case *lua.LState:
+		noun = "coroutine"
+	case ownValue:
+		noun = v.TypeName()
+	case *lua.LUserData:
+		noun = "object"
+		if meta, ok := v.Metatable.(*lua.LTable); ok && meta.RawGetString("__name") != lua.LNil {
+			noun = meta.RawGetString("__name").String()
+		}
+	}
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
 		return "an " + noun
 	}
 	return "a " + noun

@@ -1,12 +1,9 @@
 package checks
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/luaarg"
 	"terrarium/runtime/internal/classroom/trial"
 )
 
@@ -14,7 +11,7 @@ import (
 func (n *session) install() {
 	L := n.State()
 	wrap := func(name string, run func(arguments) int) *lua.LFunction {
-		return L.NewFunction(func(L *lua.LState) int { return run(arguments{L, name}) })
+		return L.NewFunction(func(L *lua.LState) int { return run(argumentsOf(L, name)) })
 	}
 	L.SetGlobal("check", wrap("check", n.define))
 	require := L.GetGlobal("require")
@@ -55,75 +52,17 @@ func (n *session) install() {
 }
 
 // arguments reads what a check passed to one of those names. Its errors are for the teacher.
-type arguments struct {
-	*lua.LState
-	name string
-}
+type arguments struct{ luaarg.Reader }
 
-func (a arguments) fail(format string, args ...any) {
-	a.RaiseError("%s: %s", a.name, fmt.Sprintf(format, args...))
-}
-
-func (a arguments) wrong(value lua.LValue, param, wanted string) {
-	a.fail("%s should be %s, not %s", param, wanted, shorten(trial.Copy(value).String(), 40))
-}
-
-func (a arguments) text(position int, param string) string { return a.textOf(a.Get(position), param) }
-
-func (a arguments) textOf(value lua.LValue, param string) string {
-	text, ok := value.(lua.LString)
-	if !ok {
-		a.wrong(value, param, "text in quotes")
-	}
-	return string(text)
-}
-
-func (a arguments) function(position int, param string) *lua.LFunction {
-	function, ok := a.Get(position).(*lua.LFunction)
-	if !ok {
-		a.wrong(a.Get(position), param, "a function")
-	}
-	return function
-}
-
-func (a arguments) whole(value lua.LValue, param string, otherwise, least, most int) int {
-	if value == lua.LNil {
-		return otherwise
-	}
-	number, ok := value.(lua.LNumber)
-	if !ok || !(number >= lua.LNumber(least) && number <= lua.LNumber(most)) || number != lua.LNumber(int(number)) {
-		a.wrong(value, param, fmt.Sprintf("a whole number from %d to %d", least, most))
-	}
-	return int(number)
-}
-
-// options reads a table of settings that may be left out.
-func (a arguments) options(position int, names ...string) *lua.LTable {
-	if a.Get(position) == lua.LNil {
-		return a.NewTable()
-	}
-	table, ok := a.Get(position).(*lua.LTable)
-	if !ok {
-		a.wrong(a.Get(position), "the settings", fmt.Sprintf("a table such as { %s = ... }", names[0]))
-	}
-	for key, _ := table.Next(lua.LNil); key != lua.LNil; key, _ = table.Next(key) {
-		if key == lua.LString("hidden") {
-			a.fail("to hide a check, move it to hidden.lua")
-		} else if !slices.Contains(names, key.String()) {
-			a.fail("there is no setting %v; the settings are %s", trial.Copy(key), strings.Join(names, ", "))
-		}
-	}
-	return table
+func argumentsOf(L *lua.LState, name string) arguments {
+	return arguments{luaarg.Reader{LState: L, Name: name}}
 }
 
 func (a arguments) list(value lua.LValue, param string) []lua.LValue {
 	if value == lua.LNil {
 		return nil
 	}
-	table, ok := value.(*lua.LTable)
-	if !ok {
-		a.wrong(value, param, "a list in braces")
-	}
+	table := luaarg.As[*lua.LTable](a.Reader, value, param, "a list in braces")
 	items := make([]lua.LValue, table.Len())
 	for i := range items {
 		items[i] = table.RawGetInt(i + 1)
@@ -135,7 +74,7 @@ func (a arguments) list(value lua.LValue, param string) []lua.LValue {
 func (a arguments) plain(position int) trial.Value {
 	value := trial.Copy(a.Get(position))
 	if what := value.Uncopyable(); what != "" {
-		a.fail("only plain data can go to a student's code, and %s is not", what)
+		a.Fail("only plain data can go to a student's code, and %s is not", what)
 	}
 	return value
 }

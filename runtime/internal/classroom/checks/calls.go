@@ -22,7 +22,7 @@ func showCall(t trial.Trial) string { return fmt.Sprintf("%s(%s)", t.Function, s
 
 // callTrial reads a function's name and its arguments, of which one may be a world.
 func (n *session) callTrial(a arguments) trial.Trial {
-	t := trial.Trial{Function: a.text(1, "the function's name"), Seed: n.seed}
+	t := trial.Trial{Function: a.Text(a.Get(1), "the function's name"), Seed: n.seed}
 	for position := 2; position <= a.GetTop(); position++ {
 		if bindings.WorldOf(a.Get(position)) != nil && t.World == nil {
 			t.World, t.Arguments = n.setup(a, position), append(t.Arguments, trial.Value{Kind: trial.TheWorld})
@@ -80,16 +80,14 @@ func agree(want, got trial.Value, anyOrder bool) bool {
 
 // solve is student.solve(strategy, cards[, target]).
 func (n *session) solve(a arguments) int {
-	name := a.text(1, "the strategy's name")
+	name := a.Text(a.Get(1), "the strategy's name")
 	var cards []int
 	for _, card := range a.list(a.Get(2), "the cards") {
-		cards = append(cards, a.whole(card, "each card", 0, -1e9, 1e9))
+		cards = append(cards, a.Amount(card, "each card", 0, -1e9, 1e9))
 	}
-	target := a.whole(a.Get(3), "the target", 24, -1e9, 1e9)
+	target := a.Amount(a.Get(3), "the target", 24, -1e9, 1e9)
 	puzzle, err := twentyfour.NewPuzzle(cards, target)
-	if err != nil {
-		a.fail("%v", err)
-	}
+	a.Check(err)
 	asked := fmt.Sprintf("For the cards %s and the target %d", show(a.plain(2).Items...), target)
 	student, answer := n.runner(a), ""
 	var notText error
@@ -110,7 +108,7 @@ func (n *session) solve(a arguments) int {
 
 // expectThat is expect.that(condition, message).
 func (n *session) expectThat(a arguments) int {
-	if message := a.text(2, "the message"); lua.LVIsFalse(a.Get(1)) {
+	if message := a.Text(a.Get(2), "the message"); lua.LVIsFalse(a.Get(1)) {
 		n.failExpectation(a, message)
 	}
 	return 0
@@ -120,10 +118,10 @@ func (n *session) expectThat(a arguments) int {
 func (n *session) expectEqual(a arguments) int {
 	got, want, what := trial.Copy(a.Get(1)), trial.Copy(a.Get(2)), "It"
 	if a.Get(3) != lua.LNil {
-		what = a.text(3, "what is compared")
+		what = a.Text(a.Get(3), "what is compared")
 	}
 	if uncopyable := want.Uncopyable(); uncopyable != "" {
-		a.fail("only plain data can be compared, and %s is not", uncopyable)
+		a.Fail("only plain data can be compared, and %s is not", uncopyable)
 	}
 	if !agree(want, got, false) {
 		n.failExpectation(a, fmt.Sprintf("%s should be %s, but is %s.", what, show(want), show(got)))

@@ -17,7 +17,7 @@ import (
 func (a arguments) dungeonMap(position int) *dungeon.Map {
 	m, ok := bindings.DungeonMap(a.Get(position))
 	if !ok {
-		a.wrong(a.Get(position), "the map", "a map from dungeon.generate or dungeon.parse")
+		a.Wrong(a.Get(position), "the map", "a map from dungeon.generate or dungeon.parse")
 	}
 	return m
 }
@@ -47,11 +47,11 @@ func (n *session) inDungeon(a arguments, doing, script string, before *dungeon.M
 
 // generate is student.generate(generator[, settings]).
 func (n *session) generate(a arguments) int {
-	recipe, options := dungeon.DefaultRecipe(), a.options(2, "width", "height", "seed")
-	recipe.Generator = a.text(1, "the generator's name")
-	recipe.Width = a.whole(options.RawGetString("width"), "width", recipe.Width, dungeon.MinSide, dungeon.MaxSide)
-	recipe.Height = a.whole(options.RawGetString("height"), "height", recipe.Height, dungeon.MinSide, dungeon.MaxSide)
-	recipe.Seed = uint64(a.whole(options.RawGetString("seed"), "seed", int(n.seed), 0, 1<<31-1))
+	recipe, options := dungeon.DefaultRecipe(), a.Settings(a.Get(2), "width", "height", "seed")
+	recipe.Generator = a.Text(a.Get(1), "the generator's name")
+	recipe.Width = a.Amount(options.RawGetString("width"), "width", recipe.Width, dungeon.MinSide, dungeon.MaxSide)
+	recipe.Height = a.Amount(options.RawGetString("height"), "height", recipe.Height, dungeon.MinSide, dungeon.MaxSide)
+	recipe.Seed = uint64(a.Amount(options.RawGetString("seed"), "seed", int(n.seed), 0, 1<<31-1))
 	doing := fmt.Sprintf("With seed %d, on a map of %d by %d:", recipe.Seed, recipe.Width, recipe.Height)
 	n.inDungeon(a, doing, generateScript(recipe), nil, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
 		n.student.Definition(L, bindings.KindGenerator, recipe.Generator)
@@ -62,7 +62,7 @@ func (n *session) generate(a arguments) int {
 
 // applyRule is student.apply(rule, map).
 func (n *session) applyRule(a arguments) int {
-	name, before := a.text(1, "the rule's name"), a.dungeonMap(2)
+	name, before := a.Text(a.Get(1), "the rule's name"), a.dungeonMap(2)
 	script := mapScript(before) + fmt.Sprintf("world:apply(%q)\n", name)
 	n.inDungeon(a, fmt.Sprintf("After the rule %q:", name), script, before, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
 		n.student.Definition(L, bindings.KindRule, name)
@@ -76,19 +76,17 @@ func (n *session) applyRule(a arguments) int {
 // monster is student.monster(name, map, place, turns). It returns the map at the end, and for each
 // turn the monster's x and y and whether it attacked.
 func (n *session) monster(a arguments) int {
-	name, before := a.text(1, "the monster's name"), a.dungeonMap(2).Clone()
+	name, before := a.Text(a.Get(1), "the monster's name"), a.dungeonMap(2).Clone()
 	place, ok := a.Get(3).(*lua.LTable)
 	if !ok {
-		a.wrong(a.Get(3), "the place", "a table such as { x = 3, y = 1 }")
+		a.Wrong(a.Get(3), "the place", "a table such as { x = 3, y = 1 }")
 	}
-	start := dungeon.Point{X: a.whole(place.RawGetString("x"), "x", -1, 0, dungeon.MaxSide), Y: a.whole(place.RawGetString("y"), "y", -1, 0, dungeon.MaxSide)}
-	turns, log := a.whole(a.Get(4), "the number of turns", 1, 1, mostSteps), a.NewTable()
+	start := dungeon.Point{X: a.Amount(place.RawGetString("x"), "x", -1, 0, dungeon.MaxSide), Y: a.Amount(place.RawGetString("y"), "y", -1, 0, dungeon.MaxSide)}
+	turns, log := a.Amount(a.Get(4), "the number of turns", 1, 1, mostSteps), a.NewTable()
 	script := mapScript(before) + fmt.Sprintf("world:add_monster(%d, %d, %q)\n-- dungeon.turn(world) gives it a turn.\n", start.X, start.Y, name)
 	breed := dungeon.Breed{Appearance: dungeon.Appearance{Name: name, Sign: "m", Look: "monster", Color: "#f0644a"}, Health: 1}
 	subject, err := before.AddMonster(breed, start)
-	if err != nil {
-		a.fail("%v", err)
-	}
+	a.Check(err)
 	doing := fmt.Sprintf("The %s (m) starts at %v and takes %s:", name, start, words.Count(turns, "turn"))
 	n.inDungeon(a, doing, script, before, func(L *lua.LState, scripts bindings.Dungeons) *dungeon.Map {
 		// With no script of its own a monster would chase by itself, and earn marks for nothing.

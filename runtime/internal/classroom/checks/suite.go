@@ -172,33 +172,36 @@ func call(L *lua.LState, function *lua.LFunction, arguments ...lua.LValue) {
 // define is check(name, [options,] body).
 func (n *session) define(a arguments) int {
 	if n.loading == "" {
-		a.fail("one check cannot be inside another")
+		a.Fail("one check cannot be inside another")
 	}
-	name, last := words.OneLine(a.text(1, "the name")), max(a.GetTop(), 2)
+	name, last := words.OneLine(a.Text(a.Get(1), "the name")), max(a.GetTop(), 2)
 	options := a.NewTable()
 	if last > 2 {
-		options = a.options(2, "points", "hint", "rounds")
+		if given, ok := a.Get(2).(*lua.LTable); ok && given.RawGetString("hidden") != lua.LNil {
+			a.Fail("to hide a check, move it to hidden.lua")
+		}
+		options = a.Settings(a.Get(2), "points", "hint", "rounds")
 	}
 	check := definedCheck{
 		Check:  result.Check{Name: name, Points: 1, Hidden: n.loading == assignment.HiddenFile},
-		rounds: a.whole(options.RawGetString("rounds"), "rounds", 1, 1, mostRounds),
-		body:   a.function(last, "the last argument"),
+		rounds: a.Amount(options.RawGetString("rounds"), "rounds", 1, 1, mostRounds),
+		body:   a.Callback(a.Get(last), "the last argument"),
 	}
 	if points := options.RawGetString("points"); points != lua.LNil {
 		number, ok := points.(lua.LNumber)
 		if !ok || !(number >= 0 && number <= mostPoints) {
-			a.fail("points should be a number from 0 to %d, not %v", mostPoints, trial.Copy(points))
+			a.Fail("points should be a number from 0 to %d, not %v", mostPoints, trial.Copy(points))
 		}
 		check.Points = math.Round(float64(number)*100) / 100
 	}
 	if hint := options.RawGetString("hint"); hint != lua.LNil {
-		check.Hint = words.OneLine(a.textOf(hint, "hint"))
+		check.Hint = words.OneLine(a.Text(hint, "hint"))
 	}
 	switch {
 	case name == "" || slices.ContainsFunc(n.checks, func(other definedCheck) bool { return strings.EqualFold(other.Name, name) }):
-		a.fail("each check needs a name of its own, and %q is not one", name)
+		a.Fail("each check needs a name of its own, and %q is not one", name)
 	case len(n.checks) == mostChecks:
-		a.fail("an assignment has at most %d checks", mostChecks)
+		a.Fail("an assignment has at most %d checks", mostChecks)
 	}
 	n.checks = append(n.checks, check)
 	return 0
@@ -245,7 +248,7 @@ func graderError(format string, args ...any) *result.Outcome {
 // runner returns the student's Lua state, which is new for each check.
 func (n *session) runner(a arguments) *trial.Runner {
 	if n.loading != "" {
-		a.fail("this belongs inside a check")
+		a.Fail("this belongs inside a check")
 	}
 	if n.student == nil {
 		n.student = n.suite.runner(n.files)

@@ -17,9 +17,9 @@ const mostSteps, mostActors = 10_000, 10_000
 // standIn is student.class(name). Its actors do nothing but hold a place, and remember what they
 // were made with; the real class takes over in the student's state.
 func (n *session) standIn(a arguments) int {
-	name := a.text(1, "the class's name")
+	name := a.Text(a.Get(1), "the class's name")
 	if !(trial.Actor{Class: name}).Scripted() {
-		a.fail("%s is built in, and is there already", name)
+		a.Fail("%s is built in, and is there already", name)
 	}
 	actor := a.GetGlobal("Actor")
 	a.Push(a.GetField(actor, "extend"))
@@ -29,7 +29,7 @@ func (n *session) standIn(a arguments) int {
 	a.SetField(a.Get(-1), "init", a.NewFunction(func(L *lua.LState) int {
 		given := []trial.Value{}
 		for position := 2; position <= L.GetTop(); position++ {
-			given = append(given, arguments{L, name}.plain(position))
+			given = append(given, argumentsOf(L, name).plain(position))
 		}
 		n.standIns[bindings.ActorOf(L.Get(1))] = given
 		return 0
@@ -41,15 +41,15 @@ func (n *session) standIn(a arguments) int {
 func (n *session) setup(a arguments, position int) *trial.World {
 	world := bindings.WorldOf(a.Get(position))
 	if world == nil {
-		a.wrong(a.Get(position), "the first argument", "a World")
+		a.Wrong(a.Get(position), "the first argument", "a World")
 	} else if world.Count() > mostActors {
-		a.fail("the world has %d actors; the most is %d", world.Count(), mostActors)
+		a.Fail("the world has %d actors; the most is %d", world.Count(), mostActors)
 	}
 	setup := trial.See(world, nil, nil)
 	for i, actor := range world.Actors() {
 		placed, given := &setup.Actors[i], n.standIns[actor]
 		if placed.Scripted() && given == nil {
-			a.fail("a student's state has no class %s from the checks; put it in support/, and name it with student.class", placed.Class)
+			a.Fail("a student's state has no class %s from the checks; put it in support/, and name it with student.class", placed.Class)
 		}
 		if placed.Arguments, placed.Number = given, i+1; actor.Color() == grid.NewActor(actor.Class()).Color() {
 			placed.Color = ""
@@ -60,10 +60,10 @@ func (n *session) setup(a arguments, position int) *trial.World {
 
 // worldTrial reads a world, and the settings that say what counts besides places and directions.
 func (n *session) worldTrial(a arguments, settingsAt int) (t trial.Trial, colors bool) {
-	options := a.options(settingsAt, "colors", "fields")
+	options := a.Settings(a.Get(settingsAt), "colors", "fields")
 	t = trial.Trial{World: n.setup(a, 1), Seed: n.seed}
 	for _, field := range a.list(options.RawGetString("fields"), "fields") {
-		t.Fields = append(t.Fields, a.textOf(field, "each of the fields"))
+		t.Fields = append(t.Fields, a.Text(field, "each of the fields"))
 	}
 	return t, lua.LVAsBool(options.RawGetString("colors"))
 }
@@ -71,7 +71,7 @@ func (n *session) worldTrial(a arguments, settingsAt int) (t trial.Trial, colors
 // compareWorld is compare.world(world[, steps[, settings]]).
 func (n *session) compareWorld(a arguments) int {
 	t, colors := n.worldTrial(a, 3)
-	t.Steps = a.whole(a.Get(2), "the number of steps", 1, 0, mostSteps)
+	t.Steps = a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		for step := range got.Film {
 			if failure := differenceAt(t, want, got, step, after(step), colors); failure != nil {
@@ -92,10 +92,10 @@ func after(steps int) string {
 
 // expectWorld is expect.world(world, steps, [settings,] judge).
 func (n *session) expectWorld(a arguments) int {
-	judge := a.function(max(a.GetTop(), 3), "the last argument")
+	judge := a.Callback(a.Get(max(a.GetTop(), 3)), "the last argument")
 	a.Pop(1)
 	t, _ := n.worldTrial(a, 3)
-	t.Steps = a.whole(a.Get(2), "the number of steps", 1, 0, mostSteps)
+	t.Steps = a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		failure := n.askJudge(a.LState, judge, t, got)
 		if failure == nil || failure.Status != result.Wrong {

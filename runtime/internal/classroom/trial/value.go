@@ -14,6 +14,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/luaarg"
 	"terrarium/stdlib/grid"
 )
 
@@ -87,10 +88,7 @@ func copyValue(value lua.LValue, depth int, room *int) Value {
 	if actor := bindings.ActorOf(value); actor != nil {
 		return Value{Kind: Other, Text: "the " + actor.String()}
 	}
-	if value.Type() == lua.LTUserData {
-		return Value{Kind: Other, Text: "an object"}
-	}
-	return Value{Kind: Other, Text: "a " + value.Type().String()}
+	return Value{Kind: Other, Text: luaarg.Sort(value)}
 }
 
 func copyTable(table *lua.LTable, depth int, room *int) Value {

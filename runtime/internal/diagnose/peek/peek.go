@@ -4,12 +4,11 @@ package peek
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/lua/number"
+	"terrarium/internal/luaarg"
 	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/words"
 )
@@ -116,31 +115,22 @@ func IsList(value lua.LValue) bool {
 
 // Describe words a value so that it can follow "is": nil, the number 3, a Bug.
 func (r Reader) Describe(value lua.LValue) string {
-	switch v := value.(type) {
-	case *lua.LNilType, lua.LBool:
-		return v.String()
+	switch value.(type) {
+	case nil:
+		return "a value"
 	case lua.LNumber:
-		return "the number " + Literal(v)
+		return "the number " + Literal(value)
 	case lua.LString:
-		return "the text " + Literal(v)
-	case *lua.LState:
-		return "a coroutine"
+		return "the text " + Literal(value)
 	}
-	kind := r.Kind(value)
-	if kind != "" && strings.ContainsAny(kind[:1], "AEIOU") {
-		return "an " + kind
-	}
-	return "a " + kind
+	return luaarg.Sort(value)
 }
 
 // Literal writes a number or a short text as in a script. It returns "" for other values.
 func Literal(value lua.LValue) string {
-	const longest = 40
-	switch v := value.(type) {
-	case lua.LNumber:
-		return number.Format(float64(v))
-	case lua.LString:
-		return strconv.Quote(words.Shorten(string(v), longest, "..."))
+	switch value.(type) {
+	case lua.LNumber, lua.LString:
+		return luaarg.Describe(value)
 	}
 	return ""
 }

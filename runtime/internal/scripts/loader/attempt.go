@@ -7,27 +7,29 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/undo"
 )
 
 // lastDefined is what the files had defined before a reload.
 type lastDefined struct {
 	definitions map[key]definition
-	globals     map[*file]map[string]lua.LValue
+	globals     map[*file]undo.Journal
 	modules     map[*file]lua.LValue
 }
 
 func (l *Loader) lastDefined() lastDefined {
-	kept := lastDefined{maps.Clone(l.definitions), map[*file]map[string]lua.LValue{}, map[*file]lua.LValue{}}
+	kept := lastDefined{maps.Clone(l.definitions), map[*file]undo.Journal{}, map[*file]lua.LValue{}}
 	for _, f := range l.files {
 		if f.good == nil {
 			continue
 		}
-		kept.globals[f], kept.modules[f] = map[string]lua.LValue{}, f.module
+		var globals undo.Journal
 		for named := range f.good.outline().defines {
 			if named.kind == kindGlobal {
-				kept.globals[f][named.name] = l.globals.RawGetString(named.name)
+				globals.Note(l.globals, lua.LString(named.name))
 			}
 		}
+		kept.globals[f], kept.modules[f] = globals, f.module
 	}
 	return kept
 }
@@ -43,9 +45,7 @@ func (l *Loader) beginAttempt(kept lastDefined) {
 		f.status, f.module, f.failure, f.needed = unloaded, nil, nil, nil
 		if f.leftOut {
 			f.status, f.module, f.failure = failed, kept.modules[f], f.problem
-			for name, value := range kept.globals[f] {
-				l.globals.RawSetString(name, value)
-			}
+			kept.globals[f].Undo()
 		}
 	}
 	for named, d := range kept.definitions {

@@ -1,12 +1,10 @@
 package loader
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	lua "github.com/yuin/gopher-lua"
 
-// patch is one change that loading the folder made to the globals or to a library's table.
-type patch struct {
-	table    *lua.LTable
-	key, was lua.LValue
-}
+	"terrarium/internal/undo"
+)
 
 // contents is a copy of what some tables hold.
 type contents map[*lua.LTable]map[lua.LValue]lua.LValue
@@ -28,24 +26,18 @@ func (l *Loader) sharedTables() contents {
 }
 
 // changes lists how the tables now differ from the copy.
-func (before contents) changes() (patches []patch) {
+func (before contents) changes() (patches undo.Journal) {
 	for table, held := range before {
 		table.ForEach(func(key, _ lua.LValue) {
 			if held[key] == nil {
-				patches = append(patches, patch{table, key, lua.LNil})
+				patches = append(patches, undo.Change{Store: table, Key: key, Was: lua.LNil})
 			}
 		})
 		for key, was := range held {
 			if table.RawGet(key) != was {
-				patches = append(patches, patch{table, key, was})
+				patches = append(patches, undo.Change{Store: table, Key: key, Was: was})
 			}
 		}
 	}
 	return patches
-}
-
-func undo(patches []patch) {
-	for _, p := range patches {
-		p.table.RawSet(p.key, p.was)
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"terrarium/internal/undo"
 	"terrarium/runtime/internal/diagnose"
 )
 
@@ -15,8 +16,8 @@ const slowLoad = 1_000_000
 type reloadState struct {
 	live    bool // whether the folder is loaded whole, as at the prompt
 	folder  Folder
-	names   map[string]bool // of the folder's files
-	patches []patch
+	names   map[string]bool  // of the folder's files
+	patches undo.Journal     // what loading it changed in the globals and the libraries
 	makers  map[string]maker // by global
 }
 
@@ -49,7 +50,7 @@ func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 	outcome := l.takeIn(folder, retry)
 	l.setAsideUncompilable()
 	restoreClasses := l.env.SaveClasses()
-	undo(l.patches)
+	l.patches.Undo()
 	shared := l.sharedTables()
 	for {
 		l.env.UndoFolderPatches()
@@ -60,7 +61,7 @@ func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 		if len(culprits) == 0 {
 			break
 		}
-		undo(l.patches)
+		l.patches.Undo()
 		for _, f := range culprits {
 			f.fallBack()
 		}

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/undo"
 	"terrarium/runtime/internal/diagnose"
 )
 
@@ -27,10 +28,11 @@ func (l *Loader) noteMaker(L *lua.LState, global string) {
 // the folder's functions have made, and all that is left from the last run of script, if one is
 // named. Then it loads the folder afresh. If no world comes of it, putBack returns what it dropped.
 func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
-	makers, globals, definitions := maps.Clone(l.makers), map[string]lua.LValue{}, map[key]definition{}
+	var globals undo.Journal
+	makers, definitions := maps.Clone(l.makers), map[key]definition{}
 	for name, made := range makers {
 		if made.inFolder || made.script == script {
-			globals[name] = l.globals.RawGetString(name)
+			globals.Note(l.globals, lua.LString(name))
 			l.globals.RawSetString(name, lua.LNil)
 			delete(l.makers, name)
 		}
@@ -50,10 +52,8 @@ func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
 	outcome.Notes = append(notes, outcome.Notes...)
 	return outcome, func() {
 		restoreClasses()
-		for name, value := range globals {
-			l.globals.RawSetString(name, value)
-			l.makers[name] = makers[name]
-		}
+		globals.Undo()
+		maps.Copy(l.makers, makers)
 		for named, d := range definitions {
 			l.define(named, d)
 		}
@@ -64,7 +64,7 @@ func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
 // of the same type, such as another print, is taken to be meant.
 func (l *Loader) regainBuiltins() (notes []*diagnose.Diagnostic) {
 	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
-		byFolder := func(p patch) bool { return p.table == l.globals && p.key == lua.LString(name) }
+		byFolder := func(c undo.Change) bool { return c.Store == l.globals && c.Key == lua.LString(name) }
 		if l.globals.RawGetString(name).Type() != l.builtin[name].Type() && !slices.ContainsFunc(l.patches, byFolder) {
 			l.globals.RawSetString(name, l.builtin[name])
 			notes = append(notes, &diagnose.Diagnostic{
