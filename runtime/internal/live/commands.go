@@ -84,19 +84,19 @@ func worldCommands() []Command {
 	}, {
 		Name: "step", Argument: "[N]", Brief: "let every actor act, N times",
 		More:    "An error stops the step and keeps the world. Fix the script and save; the next :step goes on with the actor that failed.",
-		Example: ":step 10", MistakenFor: []string{"next"}, NeedsWorld: true,
+		Example: ":step 10", MistakenFor: []string{"next"},
 		Run: func(l Loop, argument string) bool {
 			steps, ok := l.session.count("step", argument)
-			return ok && l.session.step(steps, nil)
+			return ok && l.session.hasWorld() && l.session.step(steps, nil)
 		},
 	}, {
 		Name: "back", Argument: "[N]", Brief: "rewind N steps",
 		More: "It restores places, directions, colours, removed actors, the fields of actors and of the world, and the random generators. " +
 			"It cannot rewind globals, a file's locals, a class's own fields or a coroutine.",
-		Example: ":back 3", MistakenFor: []string{"undo", "rewind"}, NeedsWorld: true,
+		Example: ":back 3", MistakenFor: []string{"undo", "rewind"},
 		Run: func(l Loop, argument string) bool {
 			steps, ok := l.session.count("back", argument)
-			return ok && l.Run(func(L *lua.LState) error { return l.session.player.back(L, steps, l.session.notify) })
+			return ok && l.session.hasWorld() && l.Run(func(L *lua.LState) error { return l.session.player.back(L, steps, l.session.notify) })
 		},
 	}, {
 		Name: "reset", Brief: "start the world again, with the scripts as they now are",

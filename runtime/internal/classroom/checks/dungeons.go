@@ -8,7 +8,7 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/words"
-	dungeonworld "terrarium/runtime/internal/worlds/dungeon"
+	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -122,5 +122,5 @@ func mapScript(m *dungeon.Map) string {
 }
 
 func mapBoard(caption string, m *dungeon.Map) result.Board {
-	return result.Board{Caption: caption, Text: m.String(), Picture: dungeonworld.Picture(m, "").Board}
+	return result.Board{Caption: caption, Text: m.String(), Picture: drawing.Picture(m, "").Board}
 }

@@ -1,8 +1,12 @@
+// Package dungeon is dungeons as the user meets them: the game, a map with the stages of its making,
+// and their shell commands.
 package dungeon
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -11,6 +15,7 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -73,7 +78,7 @@ func (p *Play) Handle(L *lua.LState, event scene.Event) error {
 		}
 	case event.Kind == scene.Click && event.Cell != nil && s.Game != nil:
 		p.refusal = ""
-		s.WalkTo(pointOf(s.Game.Map, *event.Cell))
+		s.WalkTo(drawing.PointOf(s.Game.Map, *event.Cell))
 	}
 	return nil
 }
@@ -169,4 +174,19 @@ func (p *Play) Reloaded(L *lua.LState) error {
 	}
 	p.drawn = drawn
 	return nil
+}
+
+// layout sums up what scripts drew, to tell whether an edit changed it. How tiles and monsters
+// look or behave is no part of it.
+func layout(m *dungeon.Map) string {
+	var text strings.Builder
+	drawing.EachCell(m, func(_ int, p dungeon.Point) { text.WriteByte(byte(m.At(p))) })
+	for _, tile := range m.Tiles() {
+		fmt.Fprintln(&text, tile.Name)
+	}
+	for _, monster := range m.Monsters() {
+		fmt.Fprintln(&text, m.Breeds()[monster.Breed].Name, monster.Place)
+	}
+	fmt.Fprintln(&text, fmt.Sprint(m.Avatar()))
+	return text.String()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -66,7 +67,7 @@ func newsLine(news []dungeon.News) (line scene.Line) {
 func (p *Play) drawGame(view *scene.Scene) {
 	s, g := p.session, p.session.Game
 	view.Title = "Dungeon: " + describeRecipe(g.Map.Recipe)
-	view.Board = gameBoard(g)
+	view.Board = drawing.GameBoard(g)
 	view.Status = []string{
 		g.Name,
 		fmt.Sprintf("Health %d/%d", g.Hero.Health, dungeon.FullHealth),

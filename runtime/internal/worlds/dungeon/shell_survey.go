@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/view/picture"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds"
+	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/runtime/internal/worlds/dungeon/survey"
 	"terrarium/stdlib/dungeon"
 )
@@ -91,7 +92,7 @@ func saveMapSheet(path string, maps []*dungeon.Map) error {
 	}
 	var scenes []scene.Scene
 	for _, m := range maps {
-		scenes = append(scenes, Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
+		scenes = append(scenes, drawing.Picture(m, fmt.Sprintf("seed %d", m.Recipe.Seed)))
 	}
 	if err := picture.SaveSheet(path, scenes); err != nil {
 		return err

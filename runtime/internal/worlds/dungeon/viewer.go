@@ -10,6 +10,7 @@ import (
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
 )
 
@@ -126,7 +127,7 @@ func (v *mapViewer) Scene() scene.Scene {
 	fixed := !v.m.FromRecipe()
 	if v.behind == 0 {
 		problems := v.m.Problems()
-		markProblems(view.Board, v.m, problems)
+		drawing.MarkProblems(view.Board, v.m, problems)
 		view.Message = problemLines(problems)
 	}
 	if fixed && v.m.Recipe.Generator != "" {
@@ -145,7 +146,7 @@ func (v *mapViewer) Scene() scene.Scene {
 
 func (v *mapViewer) draw(number int) scene.Scene {
 	stages := v.m.Stages()
-	view := scene.Scene{Title: "Map", Board: wholeBoard(stages[number].Map(), "avatar")}
+	view := scene.Scene{Title: "Map", Board: drawing.WholeBoard(stages[number].Map(), "avatar")}
 	if v.m.Recipe.Generator != "" {
 		view.Title = describeRecipe(v.m.Recipe)
 	}

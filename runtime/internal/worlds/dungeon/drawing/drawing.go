@@ -1,11 +1,10 @@
-// Package dungeon shows dungeons as scenes: the game, and a map with the stages of its making.
-package dungeon
+// Package drawing turns dungeon maps into the boards of scenes.
+package drawing
 
 import (
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
 
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/stdlib/dungeon"
@@ -20,16 +19,18 @@ const (
 	remembered = 105
 )
 
-func cellOf(m *dungeon.Map, p dungeon.Point) scene.Cell {
+// CellOf is the cell of a board that shows a place on its map.
+func CellOf(m *dungeon.Map, p dungeon.Point) scene.Cell {
 	return scene.Cell{Row: m.Bounds().Height - 1 - p.Y, Col: p.X}
 }
 
-func pointOf(m *dungeon.Map, cell scene.Cell) dungeon.Point {
+// PointOf is the place on a map of a cell of its board.
+func PointOf(m *dungeon.Map, cell scene.Cell) dungeon.Point {
 	return dungeon.Point{X: cell.Col, Y: m.Bounds().Height - 1 - cell.Row}
 }
 
-// eachCell visits the map in the order of a scene's terrain.
-func eachCell(m *dungeon.Map, visit func(i int, p dungeon.Point)) {
+// EachCell visits the map in the order of a scene's terrain.
+func EachCell(m *dungeon.Map, visit func(i int, p dungeon.Point)) {
 	size := m.Bounds()
 	for row := range size.Height {
 		for x := range size.Width {
@@ -46,13 +47,13 @@ func brightness(light uint8) byte {
 	return byte(inView + int(light)*(255-inView)/dungeon.FullLight)
 }
 
-// wholeBoard shows all of a map, with its lamplight if it has lamps.
-func wholeBoard(m *dungeon.Map, avatarName string) *scene.Board {
+// WholeBoard shows all of a map, with its lamplight if it has lamps.
+func WholeBoard(m *dungeon.Map, avatarName string) *scene.Board {
 	board := boardOf(m, avatarName, func(dungeon.Point) bool { return true })
 	if slices.ContainsFunc(m.Tiles(), func(tile dungeon.Tile) bool { return tile.Light > 0 }) {
 		lighting := m.Lighting()
 		light := make([]byte, len(lighting))
-		eachCell(m, func(i int, p dungeon.Point) { light[i] = brightness(lighting[p.Y*board.Cols+p.X]) })
+		EachCell(m, func(i int, p dungeon.Point) { light[i] = brightness(lighting[p.Y*board.Cols+p.X]) })
 		board.Terrain.Light = light
 	}
 	return board
@@ -66,7 +67,7 @@ func boardOf(m *dungeon.Map, avatarName string, shown func(dungeon.Point) bool) 
 		terrain.Tiles = append(terrain.Tiles, appearance(tile.Appearance))
 	}
 	terrain.Tiles[dungeon.Unused].Name = "nothing"
-	eachCell(m, func(i int, p dungeon.Point) { terrain.Cells[i] = byte(m.At(p)) })
+	EachCell(m, func(i int, p dungeon.Point) { terrain.Cells[i] = byte(m.At(p)) })
 
 	// A redrawn map keeps its ID, so that the view stays where the user has scrolled it.
 	id := crc32.ChecksumIEEE(fmt.Append(nil, m.Recipe.Seed, size))
@@ -75,19 +76,19 @@ func boardOf(m *dungeon.Map, avatarName string, shown func(dungeon.Point) bool) 
 		if monster.Alive() && shown(monster.Place) {
 			look := appearance(m.Breeds()[monster.Breed].Appearance)
 			look.Name = fmt.Sprintf("%s (health %d)", look.Name, monster.Health)
-			board.Pieces = append(board.Pieces, scene.Piece{ID: i + 2, Cell: cellOf(m, monster.Place), Appearance: look})
+			board.Pieces = append(board.Pieces, scene.Piece{ID: i + 2, Cell: CellOf(m, monster.Place), Appearance: look})
 		}
 	}
 	if avatar, ok := m.Avatar(); ok {
 		look := scene.Appearance{Name: avatarName, Look: "hero", Sign: "@", Color: avatarColor}
-		board.Pieces = append(board.Pieces, scene.Piece{ID: 1, Cell: cellOf(m, avatar), Appearance: look})
+		board.Pieces = append(board.Pieces, scene.Piece{ID: 1, Cell: CellOf(m, avatar), Appearance: look})
 	}
 	return board
 }
 
-// gameBoard shows what the player knows. What was never seen is left out, not just dark, so that
+// GameBoard shows what the player knows. What was never seen is left out, not just dark, so that
 // pointing at it gives nothing away.
-func gameBoard(g *dungeon.Game) *scene.Board {
+func GameBoard(g *dungeon.Game) *scene.Board {
 	m, view := g.Map, g.View()
 	known := func(p dungeon.Point) bool { return m.Has(p) && (g.SeeAll || g.Seen(p)) }
 	board := boardOf(m, g.Name, func(p dungeon.Point) bool { return g.SeeAll || view[p] > 0 })
@@ -96,7 +97,7 @@ func gameBoard(g *dungeon.Game) *scene.Board {
 	if g.SeeAll {
 		lighting = m.Lighting()
 	}
-	eachCell(m, func(i int, p dungeon.Point) {
+	EachCell(m, func(i int, p dungeon.Point) {
 		switch {
 		case g.SeeAll:
 			light[i] = brightness(lighting[p.Y*board.Cols+p.X])
@@ -107,17 +108,17 @@ func gameBoard(g *dungeon.Game) *scene.Board {
 		}
 	})
 	for p, lit := range view {
-		cell := cellOf(m, p)
+		cell := CellOf(m, p)
 		light[cell.Row*board.Cols+cell.Col] = brightness(lit)
 	}
 	board.Terrain.Light = light
 	avatar, _ := m.Avatar()
-	board.Focus = new(cellOf(m, avatar))
+	board.Focus = new(CellOf(m, avatar))
 
 	for _, monster := range m.Monsters() {
 		for _, p := range monster.Path() {
 			if g.ShowPaths && monster.Alive() && p != avatar && known(p) {
-				board.Marks = append(board.Marks, scene.Mark{Cell: cellOf(m, p), Color: m.Breeds()[monster.Breed].Color})
+				board.Marks = append(board.Marks, scene.Mark{Cell: CellOf(m, p), Color: m.Breeds()[monster.Breed].Color})
 			}
 		}
 	}
@@ -126,28 +127,14 @@ func gameBoard(g *dungeon.Game) *scene.Board {
 
 // Picture shows a whole map, with its problems marked.
 func Picture(m *dungeon.Map, title string) scene.Scene {
-	board := wholeBoard(m, "avatar")
-	markProblems(board, m, m.Problems())
+	board := WholeBoard(m, "avatar")
+	MarkProblems(board, m, m.Problems())
 	return scene.Scene{Title: title, Board: board}
 }
 
-func markProblems(board *scene.Board, m *dungeon.Map, problems []dungeon.Problem) {
+// MarkProblems marks the place of each problem.
+func MarkProblems(board *scene.Board, m *dungeon.Map, problems []dungeon.Problem) {
 	for _, problem := range problems {
-		board.Marks = append(board.Marks, scene.Mark{Cell: cellOf(m, problem.Place), Color: problemColor})
+		board.Marks = append(board.Marks, scene.Mark{Cell: CellOf(m, problem.Place), Color: problemColor})
 	}
-}
-
-// layout sums up what scripts drew, to tell whether an edit changed it. How tiles and monsters
-// look or behave is no part of it.
-func layout(m *dungeon.Map) string {
-	var text strings.Builder
-	eachCell(m, func(_ int, p dungeon.Point) { text.WriteByte(byte(m.At(p))) })
-	for _, tile := range m.Tiles() {
-		fmt.Fprintln(&text, tile.Name)
-	}
-	for _, monster := range m.Monsters() {
-		fmt.Fprintln(&text, m.Breeds()[monster.Breed].Name, monster.Place)
-	}
-	fmt.Fprintln(&text, fmt.Sprint(m.Avatar()))
-	return text.String()
 }
