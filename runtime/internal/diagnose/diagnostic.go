@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/words"
 )
 
@@ -33,6 +34,7 @@ type Source struct {
 // survives encoding/json.
 type Diagnostic struct {
 	Severity Severity
+	Stop     cause.Stop `json:"-"` // which limit, if Severity is Stopped
 	File     string
 	Line     int     // 0 when it is about no line
 	Excerpt  Excerpt `json:",omitzero"`

@@ -25,7 +25,7 @@ func (s *site) callSite() *syntax.Node {
 	return nil
 }
 
-// wrongCall knows a function that fails because its caller mixed up the dot and the colon.
+// wrongCall recognises a function that fails because its caller mixed up the dot and the colon.
 func (s *site) wrongCall() *diagnose.Diagnostic {
 	call, function := s.callSite(), s.function()
 	if call == nil || function == nil {
@@ -104,7 +104,7 @@ func (s *site) fieldForMethod(call *syntax.Node) string {
 	return "Read it with a dot and no brackets: " + s.Quote(call.Left) + "." + call.Text + ". If a method has the same name, rename one of them."
 }
 
-// tripleQuote knows a """comment""", which Lua reads as calls of what stands before it.
+// tripleQuote recognises a """comment""", which Lua reads as calls of what stands before it.
 func (m *misuse) tripleQuote() *diagnose.Diagnostic {
 	if m.Action != vm.ActionCall {
 		return nil

@@ -10,6 +10,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/peek"
@@ -85,7 +86,8 @@ func (e *Explainer) Failure(failure *vm.Failure) *diagnose.Diagnostic {
 	}
 	// error(message, 2) blames a caller.
 	blamed := slices.IndexFunc(calls, func(s *site) bool { return s.Source.Name == failure.Source && s.line == failure.Line })
-	if blamed > 0 && failure.Fault == nil {
+	fault, _ := failure.Cause.(*vm.Fault)
+	if blamed > 0 && fault == nil {
 		calls, direct = calls[blamed:], false
 	}
 	at := calls[0]
@@ -93,13 +95,13 @@ func (e *Explainer) Failure(failure *vm.Failure) *diagnose.Diagnostic {
 	switch {
 	case failure.Internal:
 		message = "this is Terrarium's own fault, not your script's: " + message
-	case message == vm.StackOverflow:
+	case failure.Cause == cause.StackOverflow{}:
 		d = calls.overflow(message)
-	case direct && failure.Fault != nil:
+	case direct && fault != nil:
 		at.line = cmp.Or(failure.Line, at.line)
-		d = at.fault(failure.Fault)
+		d = at.fault(fault)
 	default:
-		d = at.refusal(message)
+		d = cmp.Or(at.wrongCall(), at.refusal(failure.Cause, message))
 	}
 	if d == nil {
 		d = at.Source.AtLine(at.line)

@@ -149,7 +149,7 @@ func couldBe(n *syntax.Node, value lua.LValue) bool {
 	return true
 }
 
-// hiddenBuiltin knows a variable that has taken the name of a library or a built-in function.
+// hiddenBuiltin recognises a variable that has taken the name of a library or a built-in function.
 func (m *misuse) hiddenBuiltin() *diagnose.Diagnostic {
 	name := m.culprit
 	if name.Is(syntax.Field, syntax.MethodCall) {

@@ -6,19 +6,37 @@ import (
 	"slices"
 	"strings"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
 )
 
-// Stop explains a limit's stop, whose message and fix already name the limit and its flag. If the
-// script was too long at work, it blames the loop or the recursion that is the likely cause.
-func (e *Explainer) Stop(failure *vm.Failure, limit hint.Advice, overran bool) *diagnose.Diagnostic {
+// Stop is a limit, or Ctrl-C, that ends a script.
+type Stop struct {
+	Cause   cause.Stop
+	Message string
+	LookFor string // general advice, for when the script shows nothing more exact
+	Raise   string // how to raise the limit
+}
+
+// Describe makes d a diagnostic of the stop. It keeps any advice that d has.
+func (stop *Stop) Describe(d *diagnose.Diagnostic) {
+	d.Severity, d.Stop, d.Message = diagnose.Stopped, stop.Cause, stop.Message
+	if d.Fix != "" {
+		d.Fix += "\n" + stop.Raise
+	} else {
+		d.Fix = strings.TrimSpace(stop.LookFor + " " + stop.Raise)
+	}
+}
+
+// Stop explains a stop. For too much work, it blames the loop or recursion that is the likely cause.
+func (e *Explainer) Stop(failure *vm.Failure, stop *Stop) *diagnose.Diagnostic {
 	d := &diagnose.Diagnostic{}
 	if calls, _ := e.stack(failure); len(calls) > 0 {
 		d = nil
-		if overran {
+		if stop.Cause == cause.TooMuchWork {
 			d = cmp.Or(calls.recursion(), calls.endlessLoop(failure.Scope.Doing != nil), calls[0].tailRecursion())
 		}
 		if d == nil {
@@ -28,10 +46,7 @@ func (e *Explainer) Stop(failure *vm.Failure, limit hint.Advice, overran bool) *
 		}
 		d.Trace = calls.trace(d)
 	}
-	if _, flag, ok := strings.Cut(limit.Fix, ". "); ok && d.Fix != "" {
-		limit.Fix = d.Fix + "\n" + flag
-	}
-	d.Severity, d.Message, d.Fix = diagnose.Stopped, limit.Message, limit.Fix
+	stop.Describe(d)
 	return d
 }
 
@@ -93,7 +108,7 @@ func (s *site) selfCall() *diagnose.Diagnostic {
 	return nil
 }
 
-// tailRecursion knows a function that ends by calling itself, which never fills the stack.
+// tailRecursion recognises a function that ends by calling itself, which never fills the stack.
 func (s *site) tailRecursion() *diagnose.Diagnostic {
 	function := s.function()
 	if function == nil {

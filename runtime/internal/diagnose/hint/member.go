@@ -20,7 +20,8 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 	message := s.Quote(n) + " is nil"
 	switch {
 	case IsLibrary(n.Left):
-		return Advice{"there is no " + owner + "." + n.Text, cmp.Or(s.LibraryFix(n), listed("It has", s.Members(object).Names()))}
+		fix, _ := s.LibraryFix(n)
+		return Advice{"there is no " + owner + "." + n.Text, cmp.Or(fix, listed("It has", s.Members(object).Names()))}
 	case isCalled:
 		message = owner + " has no method " + n.Text
 	}
@@ -149,19 +150,19 @@ func listed(start string, names []string) string {
 }
 
 // LibraryFix guesses what was meant by a field that a library lacks, or returns "".
-func (s Script) LibraryFix(n *syntax.Node) string {
+func (s Script) LibraryFix(n *syntax.Node) (fix string, isNearMiss bool) {
 	library, arguments := n.Left.Text, s.Arguments(n)
 	if fix := foreignNames[library+"."+n.Text]; fix != "" {
 		first, _, _ := strings.Cut(arguments, ",")
-		return fill(fix, cmp.Or(first, "x"), arguments)
+		return fill(fix, cmp.Or(first, "x"), arguments), false
 	}
 	if n.Text == "new" && library[0] <= 'Z' {
-		return "Call it by its own name: " + library + "(" + arguments + ")."
+		return "Call it by its own name: " + library + "(" + arguments + ").", false
 	}
 	if meant, ok := closestMember(n.Text, s.Members(s.Global(library))); ok {
-		return "Did you mean " + library + "." + meant + "?"
+		return "Did you mean " + library + "." + meant + "?", true
 	}
-	return ""
+	return "", false
 }
 
 // ListFix gives Lua's way for a field that lists have in other languages, or returns "".

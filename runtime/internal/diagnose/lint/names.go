@@ -132,7 +132,7 @@ func (l *linter) libraryField(n *syntax.Node) *diagnose.Diagnostic {
 	const lookUpCost = 2000
 	l.effort -= lookUpCost
 	// Without a near miss, another file may have added it.
-	if fix := l.LibraryFix(n); fix != "" && (n.IsCalled() || strings.HasPrefix(fix, "Did you mean")) {
+	if fix, isNearMiss := l.LibraryFix(n); fix != "" && (n.IsCalled() || isNearMiss) {
 		return l.warn(n, "there is no "+l.Quote(n), fix)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -45,22 +46,27 @@ func (c call) invoke(function lua.LValue, arguments ...lua.LValue) lua.LValue {
 	return result
 }
 
-func (c call) bad(position int, why string) {
-	called := vm.Called(c.LState)
-	if called.Kind == "method" {
-		if position--; position == 0 {
-			c.fail("calling '%s' on bad self (%s)", called.Name, why)
-		}
-	}
-	c.fail("bad argument #%d to '%s' (%s)", position, cmp.Or(called.Name, "?"), why)
+func (c call) bad(position int, problem string) {
+	c.refuse(cause.BadArgument{Position: position, Problem: problem})
 }
 
 func (c call) wrong(position int, wanted string) {
-	got := "no value"
+	got := ""
 	if position <= c.GetTop() {
 		got = vm.TypeName(c.LState, c.Get(position))
 	}
-	c.bad(position, wanted+" expected, got "+got)
+	c.refuse(cause.BadArgument{Position: position, Problem: wanted + " expected, got " + cmp.Or(got, "no value"), Wanted: wanted, Got: got})
+}
+
+func (c call) refuse(bad cause.BadArgument) {
+	called := vm.Called(c.LState)
+	bad.Function = cmp.Or(called.Name, "?")
+	if called.Kind == "method" {
+		if bad.Position--; bad.Position == 0 {
+			c.machine.FailBecause(bad, "calling '%s' on bad self (%s)", bad.Function, bad.Problem)
+		}
+	}
+	c.machine.FailBecause(bad, "bad argument #%d to '%s' (%s)", bad.Position, bad.Function, bad.Problem)
 }
 
 func (c call) has(position int) bool { return c.Get(position) != lua.LNil }

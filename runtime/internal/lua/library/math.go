@@ -10,40 +10,40 @@ import (
 )
 
 // The prices of functions that are one machine instruction, and of those that are a series.
-const cheap, dear = 0, 25
+const cheap, costly = 0, 25
 
 const radiansPerDegree = math.Pi / 180
 
 var mathFunctions = []entry{
 	{"abs", unary(math.Abs, cheap)},
-	{"acos", unary(number.Acos, dear)},
-	{"asin", unary(number.Asin, dear)},
-	{"atan", unary(number.Atan, dear)},
-	{"atan2", binary(number.Atan2, dear)},
+	{"acos", unary(number.Acos, costly)},
+	{"asin", unary(number.Asin, costly)},
+	{"atan", unary(number.Atan, costly)},
+	{"atan2", binary(number.Atan2, costly)},
 	{"ceil", unary(math.Ceil, cheap)},
-	{"cos", unary(number.Cos, dear)},
-	{"cosh", unary(number.Cosh, dear)},
+	{"cos", unary(number.Cos, costly)},
+	{"cosh", unary(number.Cosh, costly)},
 	{"deg", unary(func(x float64) float64 { return x / radiansPerDegree }, cheap)},
-	{"exp", unary(number.Exp, dear)},
+	{"exp", unary(number.Exp, costly)},
 	{"floor", unary(math.Floor, cheap)},
 	{"fmod", remainder},
 	{"frexp", fractionAndExponent},
 	{"ldexp", func(c call) int { return c.giveNumber(math.Ldexp(c.number(1), c.integer(2))) }},
-	{"log", unary(number.Log, dear)},
-	{"log10", unary(number.Log10, dear)},
+	{"log", unary(number.Log, costly)},
+	{"log10", unary(number.Log10, costly)},
 	{"max", extreme(func(x, best float64) bool { return x > best })},
 	{"min", extreme(func(x, best float64) bool { return x < best })},
 	{"mod", remainder},
 	{"modf", wholeAndFraction},
-	{"pow", binary(number.Pow, dear)},
+	{"pow", binary(number.Pow, costly)},
 	{"rad", unary(func(x float64) float64 { return x * radiansPerDegree }, cheap)},
 	{"random", draw},
 	{"randomseed", func(c call) int { *c.config.Random = random.New(uint64(c.integer(1))); return 0 }},
-	{"sin", unary(number.Sin, dear)},
-	{"sinh", unary(number.Sinh, dear)},
+	{"sin", unary(number.Sin, costly)},
+	{"sinh", unary(number.Sinh, costly)},
 	{"sqrt", unary(math.Sqrt, cheap)},
-	{"tan", unary(number.Tan, dear)},
-	{"tanh", unary(number.Tanh, dear)},
+	{"tan", unary(number.Tan, costly)},
+	{"tanh", unary(number.Tanh, costly)},
 }
 
 func addConstants(module *lua.LTable) {

@@ -55,7 +55,7 @@ func slice(text string, first, last int) string {
 	return text[first-1 : last]
 }
 
-// part makes a Lua string of a part of whole. A small part is copied, or it would keep all alive.
+// part makes a Lua string of a part of whole. A small part is copied, or it would keep whole in memory.
 func (c call) part(text, whole string) lua.LValue {
 	const worthSharing = 256
 	c.charge(3)

@@ -5,6 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -30,7 +31,8 @@ func join(c call) int {
 		item := vm.Item(table, i)
 		text, ok := c.asText(item)
 		if !ok {
-			c.fail("invalid value (%s) at index %d in table for 'concat'", vm.TypeName(c.LState, item), i)
+			why := cause.NotJoinable{Type: vm.TypeName(c.LState, item), Index: i}
+			c.machine.FailBecause(why, "invalid value (%s) at index %d in table for 'concat'", why.Type, i)
 		}
 		parts, size = append(parts, text), size+int64(len(text)+len(separator))
 	}

@@ -55,7 +55,7 @@ func (c call) shown(result lua.LValue) string {
 	return text
 }
 
-// labels number objects in the order that they are first shown, since addresses never repeat.
+// labels number objects in the order that they are first shown, since addresses differ between runs.
 // They keep no object alive.
 type labels struct {
 	known   map[any]labelled

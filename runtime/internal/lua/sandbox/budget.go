@@ -4,11 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/explain"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -18,7 +19,7 @@ const (
 
 	// leastAllowance is the allowance at the default budget, or any smaller one.
 	leastAllowance = 40_000_000
-	// reviewEvery is how many instructions pass between two looks at the memory.
+	// reviewEvery is how many instructions pass between two checks of the memory.
 	reviewEvery = 1 << 14
 )
 
@@ -39,16 +40,11 @@ func (c Config) allowance() int64 {
 	return max(leastAllowance, c.budget()/(DefaultLimits.Instructions/leastAllowance))
 }
 
-// stopReason says which limit stopped a script, and what to do about it.
-type stopReason struct{ message, fix string }
-
-func (r *stopReason) Error() string { return r.message }
-
 func (s *Sandbox) begin() {
 	m := s.machine
 	s.usedBefore += m.Used
-	s.memory.nextLook -= m.Used
-	m.Used, m.Pause = 0, 0
+	s.memory.nextCheck -= m.Used
+	m.Used, m.ReviewAt = 0, 0
 	m.Scope = vm.Scope{Limit: unlimited, Deadline: unlimited}
 	s.interrupted.Store(false)
 	s.clock.start(&m.Alert)
@@ -56,10 +52,10 @@ func (s *Sandbox) begin() {
 	s.profile.restart()
 }
 
-// rest lifts the limits between runs, when there is nothing to catch a stop.
-func (s *Sandbox) rest() {
+// end lifts the limits between runs, when there is nothing to catch a stop.
+func (s *Sandbox) end() {
 	s.clock.stop()
-	s.machine.Pause = unlimited
+	s.machine.ReviewAt = unlimited
 }
 
 // narrow gives what runs next at most that many instructions, and returns the scope to restore.
@@ -79,7 +75,7 @@ func (s *Sandbox) limit(instructions int64) bool {
 	}
 	m.Scope.Limit, m.Scope.Granted = m.Used+instructions, instructions
 	m.Scope.Deadline = min(m.Scope.Deadline, s.clock.deadline(instructions))
-	m.Pause = min(m.Pause, m.Scope.Limit)
+	m.ReviewAt = min(m.ReviewAt, m.Scope.Limit)
 	return true
 }
 
@@ -93,19 +89,19 @@ func (v *supervisor) Review() {
 		return
 	}
 	ticked := s.clock.advance()
-	m.Pause = min(m.Scope.Limit, m.Used+reviewEvery)
+	m.ReviewAt = min(m.Scope.Limit, m.Used+reviewEvery)
 	s.profile.sample(s)
-	if reason := s.overdue(); reason != nil {
-		s.halt(reason)
+	if stop := s.overdue(); stop != nil {
+		s.halt(stop)
 	}
-	if ticked || m.Used >= s.memory.nextLook {
-		s.memory.nextLook = m.Used + reviewEvery
+	if ticked || m.Used >= s.memory.nextCheck {
+		s.memory.nextCheck = m.Used + reviewEvery
 		s.needMemory(0)
 	}
 }
 
 func (v *supervisor) Reserve(bytes int64) {
-	if s := (*Sandbox)(v); s.memory.worthALook(bytes) && s.clock.running {
+	if s := (*Sandbox)(v); s.memory.shouldMeasure(bytes) && s.clock.running {
 		s.needMemory(bytes)
 	}
 }
@@ -114,43 +110,51 @@ func (s *Sandbox) needMemory(bytes int64) {
 	if s.memory.allows(bytes, s.machine.Holds) {
 		return
 	}
-	s.memory.nextLook = s.machine.Used + reviewEvery
-	s.halt(&stopReason{
-		fmt.Sprintf("stopped: the script needs more than its %d MiB of memory", s.memory.limit>>20),
-		lookForGrowth,
+	s.memory.nextCheck = s.machine.Used + reviewEvery
+	s.halt(&explain.Stop{
+		Cause:   cause.OutOfMemory,
+		Message: fmt.Sprintf("stopped: the script needs more than its %d MiB of memory", s.memory.limit>>20),
+		LookFor: "Look for a table or a string that grows without end.",
+		Raise:   "If it really needs more, raise --max-memory.",
 	})
 }
 
-const lookForGrowth = "Look for a table or a string that grows without end. If it really needs more, raise --max-memory."
-
 // IsOutOfMemory reports whether a failure is a stop at the memory limit.
 func IsOutOfMemory(failure error) bool {
-	var d *diagnose.Diagnostic
-	return errors.As(failure, &d) && d.Severity == diagnose.Stopped && strings.Contains(d.Fix, lookForGrowth)
+	d, ok := errors.AsType[*diagnose.Diagnostic](failure)
+	return ok && d.Stop == cause.OutOfMemory
 }
 
 // overdue returns why the present scope may not go on, if it may not.
-func (s *Sandbox) overdue() *stopReason {
-	const lookForLoop = "Look for a loop that never ends. If it really needs longer, raise --max-instructions."
+func (s *Sandbox) overdue() *explain.Stop {
 	switch m := s.machine; {
 	case s.interrupted.Load():
-		return &stopReason{message: "stopped: interrupted"}
+		return &explain.Stop{Cause: cause.Interrupted, Message: "stopped: interrupted"}
 	case m.Used > s.budget && m.Scope.Limit == s.budget:
-		return &stopReason{fmt.Sprintf("stopped: the script ran past its limit of %s instructions", Grouped(s.budget)), lookForLoop}
+		return tooMuchWork("the script ran past its limit of", s.budget)
 	case m.Used > m.Scope.Limit:
-		return &stopReason{fmt.Sprintf("stopped: one call ran past its allowance of %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
+		return tooMuchWork("one call ran past its allowance of", m.Scope.Granted)
 	case s.clock.ticks > m.Scope.Deadline:
-		return &stopReason{fmt.Sprintf("stopped: the script ran past the time limit for %s instructions", Grouped(m.Scope.Granted)), lookForLoop}
+		return tooMuchWork("the script ran past the time limit for", m.Scope.Granted)
 	}
 	return nil
 }
 
-func (s *Sandbox) halt(reason *stopReason) {
+func tooMuchWork(what string, instructions int64) *explain.Stop {
+	return &explain.Stop{
+		Cause:   cause.TooMuchWork,
+		Message: fmt.Sprintf("stopped: %s %s instructions", what, Grouped(instructions)),
+		LookFor: "Look for a loop that never ends.",
+		Raise:   "If it really needs longer, raise --max-instructions.",
+	}
+}
+
+func (s *Sandbox) halt(stop *explain.Stop) {
 	m := s.machine
 	// A charge that was refused is work never done: the caller must not pay for all of it.
 	m.Used = min(m.Used, m.Scope.Limit+1)
-	m.Pause = m.Used
-	m.Throw(&vm.Failure{Value: lua.LString(reason.message), Message: reason.message, Cause: reason, Fatal: true})
+	m.ReviewAt = m.Used
+	m.Throw(&vm.Failure{Value: lua.LString(stop.Message), Message: stop.Message, Cause: stop, Fatal: true})
 }
 
 // Grouped writes a number with commas between its thousands.

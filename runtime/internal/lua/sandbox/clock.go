@@ -13,25 +13,25 @@ const (
 )
 
 // clock is the last resort against single instructions that take very long, such as a comparison
-// of two huge strings. A tick is wound only by running Lua, so the time that a laptop sleeps, or
-// that output waits for a reader, counts as one tick at most.
+// of two huge strings. Its timer fires once, and only running Lua restarts it. So the time that a
+// laptop sleeps, or that output waits for a reader, counts as one tick at most.
 type clock struct {
 	running bool
 	ticks   int64
 	timer   *time.Timer
-	bell    *bell
+	flags   *timerFlags
 }
 
-// bell is all that the timer can reach. Go may keep a stopped timer for a while, and that must not
-// keep a discarded sandbox's memory, for which another would be blamed.
-type bell struct {
-	rang  atomic.Bool
+// timerFlags is all that the timer refers to. Go may keep a stopped timer for a while, and if that
+// kept a discarded sandbox alive, its memory would count against the next one.
+type timerFlags struct {
+	fired atomic.Bool
 	alert atomic.Pointer[atomic.Bool]
 }
 
-func (b *bell) ring() {
-	b.rang.Store(true)
-	if alert := b.alert.Load(); alert != nil {
+func (f *timerFlags) fire() {
+	f.fired.Store(true)
+	if alert := f.alert.Load(); alert != nil {
 		alert.Store(true)
 	}
 }
@@ -39,23 +39,23 @@ func (b *bell) ring() {
 func (c *clock) start(alert *atomic.Bool) {
 	c.running = true
 	if c.timer == nil {
-		c.bell = new(bell)
-		c.timer = time.AfterFunc(tick, c.bell.ring)
+		c.flags = new(timerFlags)
+		c.timer = time.AfterFunc(tick, c.flags.fire)
 	}
-	c.bell.alert.Store(alert)
+	c.flags.alert.Store(alert)
 	c.timer.Reset(tick)
 }
 
 func (c *clock) stop() {
 	if c.running = false; c.timer != nil {
 		c.timer.Stop()
-		c.bell.alert.Store(nil)
+		c.flags.alert.Store(nil)
 	}
 }
 
 func (c *clock) advance() (ticked bool) {
-	if ticked = c.bell.rang.Load(); ticked {
-		c.bell.rang.Store(false)
+	if ticked = c.flags.fired.Load(); ticked {
+		c.flags.fired.Store(false)
 		c.ticks++
 		c.timer.Reset(tick)
 	}

@@ -13,7 +13,7 @@ func TestSlowInstructionsMeetATimeLimit(t *testing.T) {
 	s := New(Config{Limits: Limits{Instructions: 1000}})
 	err := s.Run(func(L *lua.LState) {
 		for range 1000 { // as if each instruction took a whole tick
-			s.clock.bell.rang.Store(true)
+			s.clock.flags.fired.Store(true)
 			s.machine.Alert.Store(true)
 			s.Charge(L, 1)
 		}

@@ -3,24 +3,24 @@ package sandbox
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/explain"
-	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/lua/vm"
 )
 
-// explain turns a failure that no script caught into a diagnostic. stop is nil for an error.
-func (s *Sandbox) explain(failure *vm.Failure, stop *stopReason) (d *diagnose.Diagnostic) {
+// explain turns a failure that no script caught into a diagnostic.
+func (s *Sandbox) explain(failure *vm.Failure) (d *diagnose.Diagnostic) {
+	stop, _ := failure.Cause.(*explain.Stop)
 	defer func() {
-		// A fault in the explaining must not cost the user the error itself, or the world.
+		// If the explainer panics, the user still gets the plain error, and the program goes on.
 		if fault := recover(); fault != nil {
 			d = &diagnose.Diagnostic{File: failure.Source, Line: failure.Line, Message: failure.Message, Notes: []string{ownFault(fault)}}
 			if stop != nil {
-				d.Severity, d.Fix = diagnose.Stopped, stop.fix
+				stop.Describe(d)
 			}
 		}
 	}()
@@ -30,10 +30,9 @@ func (s *Sandbox) explain(failure *vm.Failure, stop *stopReason) (d *diagnose.Di
 	if stop == nil {
 		d = s.explainer.Failure(failure)
 	} else {
-		overran := strings.Contains(stop.fix, "--max-instructions")
-		d = s.explainer.Stop(failure, hint.Advice{Message: stop.message, Fix: stop.fix}, overran)
+		d = s.explainer.Stop(failure, stop)
 	}
-	if failure.Message == vm.StackOverflow {
+	if failure.Cause == (cause.StackOverflow{}) {
 		d.Notes = append(d.Notes, fmt.Sprintf("Calls may nest %s deep (%s in a coroutine), and pcalls and coroutines %s deep.",
 			Grouped(vm.MaxDepth), Grouped(vm.MaxCoroutineDepth), Grouped(vm.MaxNesting)))
 	}

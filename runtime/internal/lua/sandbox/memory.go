@@ -9,15 +9,15 @@ import (
 )
 
 // watchdog holds scripts to the memory limit. Go knows only the heap of the whole process, so that
-// is what it watches, and it collects the garbage before it blames anyone.
+// is what it watches, and it collects the garbage before it stops a script.
 type watchdog struct {
 	limit     int64
 	ceiling   int64 // the limit, or more while a stopped script's memory is still held
 	collectAt int64
 	stopped   bool // since the last collection
 	exempt    int64
-	reserved  int64 // since the last look
-	nextLook  int64 // in instructions
+	reserved  int64 // since the last measurement
+	nextCheck int64 // in instructions
 	sample    [1]metrics.Sample
 }
 
@@ -30,20 +30,20 @@ var ballast = sync.OnceValue(func() []byte { return make([]byte, 12<<20) })
 
 func newWatchdog(mebibytes int) watchdog {
 	limit := int64(cmp.Or(mebibytes, DefaultLimits.MemoryMiB)) << 20
-	w := watchdog{limit: limit, ceiling: limit, collectAt: limit, nextLook: reviewEvery}
+	w := watchdog{limit: limit, ceiling: limit, collectAt: limit, nextCheck: reviewEvery}
 	w.sample[0].Name = "/memory/classes/heap/objects:bytes"
 	return w
 }
 
 // inUse includes garbage.
 func (w *watchdog) inUse() int64 {
-	notTheirs := int64(len(ballast())) + w.exempt
+	hostBytes := int64(len(ballast())) + w.exempt
 	metrics.Read(w.sample[:])
-	return max(0, int64(w.sample[0].Value.Uint64())-notTheirs)
+	return max(0, int64(w.sample[0].Value.Uint64())-hostBytes)
 }
 
-// worthALook lets small reservations add up before they cost a measurement.
-func (w *watchdog) worthALook(bytes int64) bool {
+// shouldMeasure lets small reservations add up before they cost a measurement.
+func (w *watchdog) shouldMeasure(bytes int64) bool {
 	w.reserved += max(0, min(bytes, unlimited))
 	return w.reserved >= 1<<20
 }
@@ -69,7 +69,7 @@ func (w *watchdog) allows(bytes int64, holds func(bytes int64) bool) bool {
 	w.collectAt = max(w.ceiling, held+margin)
 	w.stopped = held+bytes > w.ceiling
 	if busy := busySandboxes.Load(); w.stopped && busy > 1 && held+bytes < 2*w.limit {
-		// Another sandbox may be the one to blame, and is about to be stopped itself.
+		// The memory may be another sandbox's, so stop this one only if it holds a fair share.
 		w.stopped = holds(w.limit/(2*busy) - bytes)
 	}
 	return !w.stopped

@@ -32,7 +32,7 @@ type LineCost struct {
 // StartProfile profiles every later run.
 func (s *Sandbox) StartProfile() { s.profile = &profile{costs: map[place]int64{}} }
 
-// Costs returns what each line has spent since StartProfile, dearest first.
+// Costs returns what each line has spent since StartProfile, costliest first.
 func (s *Sandbox) Costs() []LineCost {
 	var costs []LineCost
 	for at, instructions := range s.profile.costs {
@@ -63,5 +63,5 @@ func (p *profile) sample(s *Sandbox) {
 	p.counted = min(m.Used, m.Scope.Limit)
 	p.samples++
 	const exactSamples, stride = 1_000_000, 200
-	m.Pause = min(m.Pause, m.Used+int64(p.jitter.Below(int(1+p.samples/exactSamples*stride))))
+	m.ReviewAt = min(m.ReviewAt, m.Used+int64(p.jitter.Below(int(1+p.samples/exactSamples*stride))))
 }

@@ -65,7 +65,7 @@ func New(config Config) *Sandbox {
 	s.memory = newWatchdog(config.Limits.MemoryMiB)
 	s.machine = vm.New((*supervisor)(s))
 	s.state = s.machine.Main()
-	s.rest()
+	s.end()
 	library.Open(s.machine, s.libraryConfig())
 	return s
 }
@@ -109,7 +109,7 @@ func (s *Sandbox) Run(work func(L *lua.LState)) error {
 	busySandboxes.Add(1)
 	defer busySandboxes.Add(-1)
 	s.begin()
-	defer s.rest()
+	defer s.end()
 	return s.report(s.protect(s.state, work))
 }
 
@@ -167,8 +167,8 @@ func (s *Sandbox) Raise(L *lua.LState, err error) {
 	if !ok {
 		L.RaiseError("%s", err)
 	}
-	failure := vm.Placed(d.File, d.Line, d.Message)
-	failure.Cause, failure.Fatal = d, d.Severity == diagnose.Stopped
+	failure := vm.NewFailure(d.File, d.Line, d, d.Message)
+	failure.Fatal = d.Severity == diagnose.Stopped
 	s.machine.Throw(failure)
 }
 
@@ -193,6 +193,5 @@ func (s *Sandbox) report(failure *vm.Failure) error {
 	if d, ok := failure.Cause.(*diagnose.Diagnostic); ok {
 		return d
 	}
-	stop, _ := failure.Cause.(*stopReason)
-	return s.explain(failure, stop)
+	return s.explain(failure)
 }

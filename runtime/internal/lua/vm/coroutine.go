@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/internal/cause"
 )
 
 // stock holds the two functions of gopher-lua's coroutine library that switch threads.
@@ -48,7 +50,8 @@ func init() {
 // NewYield returns coroutine.yield.
 func NewYield() *lua.LFunction { return &lua.LFunction{Proto: yieldBody} }
 
-// yield refuses to leave a Go function or a metamethod, which gopher-lua would carry on with.
+// yield fails inside a Go function or a metamethod, as Lua 5.1 does. gopher-lua would not suspend
+// that caller, and would run the rest of it at once.
 func yield(L *lua.LState) int {
 	m, possible := Of(L), L.Parent != nil
 	for a := innermost(L).caller(); possible && a.exists(); a = a.caller() {
@@ -97,10 +100,10 @@ func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
 	m.Charge(20 + int64(L.GetTop()))
 	thread := L.Get(1).(*lua.LState)
 	if status := m.Status(thread); status != "suspended" {
-		return Placed("", 0, fmt.Sprintf("cannot resume %s coroutine", status))
+		return NewFailure("", 0, nil, fmt.Sprintf("cannot resume %s coroutine", status))
 	}
 	if !m.nest(L) {
-		return Placed("", 0, StackOverflow)
+		return NewFailure("", 0, cause.StackOverflow{}, stackOverflow)
 	}
 	scope := m.Scope
 	m.threads = append(m.threads, thread)
@@ -126,7 +129,7 @@ func (m *Machine) Propagate(failure *Failure) {
 	if text, ok := ToText(failure.Value); ok && !failure.Fatal {
 		m.Allocate(2 * int64(len(text)))
 		source, line := m.positionAt(1)
-		failure.Value = Placed(source, line, text).Value
+		failure.Value = NewFailure(source, line, nil, text).Value
 	}
 	m.Throw(failure)
 }

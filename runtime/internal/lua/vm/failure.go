@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/lua/number"
 )
 
@@ -15,8 +16,9 @@ type Failure struct {
 	Message string     // the text of Value without its position; "" if Value is no text
 	Source  string     // the position in Value, if it has one
 	Line    int
-	Fault   *Fault // set when an operator or a call met the wrong kind of value
-	Cause   error  // set by a host that wants its own error back
+	// Cause is a *Fault, a type of package cause or a value of the host's. It is nil if only the
+	// message is known.
+	Cause any
 	// Fatal is set when no script may catch the failure.
 	Fatal bool
 	// Internal is set for a Go panic, which is no script's fault.
@@ -27,12 +29,11 @@ type Failure struct {
 	abandoned []*lua.LState // the stacks that it has left, innermost first
 }
 
-// StackOverflow is the Message of calls that nest too deeply.
-const StackOverflow = "stack overflow"
+const stackOverflow = "stack overflow"
 
-// Placed makes the failure that a message at a line is. With no line it has no position.
-func Placed(source string, line int, message string) *Failure {
-	f := &Failure{Value: lua.LString(message), Message: message, Source: source, Line: line}
+// NewFailure makes a failure whose value begins with its position, unless line is 0.
+func NewFailure(source string, line int, why any, message string) *Failure {
+	f := &Failure{Value: lua.LString(message), Message: message, Source: source, Line: line, Cause: why}
 	if line > 0 {
 		f.Value = lua.LString(fmt.Sprintf("%s:%d: %s", source, line, message))
 	}
@@ -49,9 +50,19 @@ func (m *Machine) Throw(f *Failure) {
 }
 
 // Fail raises an error at the line that called the running Go function.
-func (m *Machine) Fail(format string, args ...any) {
+func (m *Machine) Fail(format string, args ...any) { m.FailBecause(nil, format, args...) }
+
+// FailBecause is Fail with a cause.
+func (m *Machine) FailBecause(why any, format string, args ...any) {
 	source, line := m.positionAt(1)
-	m.Throw(Placed(source, line, fmt.Sprintf(format, args...)))
+	m.Throw(NewFailure(source, line, why, fmt.Sprintf(format, args...)))
+}
+
+// RaiseBecause serves cause.Raise. It blames the innermost line of a script, however many Go
+// functions lie between.
+func (m *Machine) RaiseBecause(why any, message string) {
+	source, line := m.Position(anySource)
+	m.Throw(NewFailure(source, line, why, message))
 }
 
 // Error is Lua's error function.
@@ -62,7 +73,7 @@ func (m *Machine) Error(value lua.LValue, level int) {
 	}
 	m.Allocate(2 * int64(len(message)))
 	source, line := m.positionAt(level)
-	m.Throw(Placed(source, line, message))
+	m.Throw(NewFailure(source, line, nil, message))
 }
 
 // raised is every thread's Panic hook. gopher-lua's own builds a traceback, with a line for each
@@ -82,8 +93,10 @@ func raised(from *lua.LState) {
 			m.throwFault(a, fault)
 		}
 	}
-	source, line := m.Position(anySource)
-	m.Throw(Placed(source, line, reworded(message)))
+	if known, ok := stockErrors[message]; ok {
+		m.RaiseBecause(known.why, known.message)
+	}
+	m.RaiseBecause(nil, message)
 }
 
 func anySource(string) bool { return true }
@@ -105,21 +118,20 @@ const (
 	fullCalls     = "lua callstack overflow"
 )
 
-var referenceWords = map[string]string{
-	fullRegisters:                           StackOverflow,
-	"for statement init must be a number":   "'for' initial value must be a number",
-	"for statement limit must be a number":  "'for' limit must be a number",
-	"for statement step must be a number":   "'for' step must be a number",
-	"too many recursions in gettable":       "loop in gettable",
-	"too many recursions in settable":       "loop in settable",
-	"attempt to call a non-function object": "attempt to call a value that is not a function",
-}
-
-func reworded(message string) string {
-	if words, ok := referenceWords[message]; ok {
-		return words
-	}
-	return message
+// stockErrors gives gopher-lua's errors, which are only text, a cause and the wording of Lua 5.1.
+var stockErrors = map[string]struct {
+	why     any
+	message string
+}{
+	fullRegisters:                           {cause.StackOverflow{}, stackOverflow},
+	"stack overflow":                        {cause.StackOverflow{}, stackOverflow},
+	"table index is nil":                    {cause.NilKey{}, "table index is nil"},
+	"for statement init must be a number":   {cause.LoopBound(0), "'for' initial value must be a number"},
+	"for statement limit must be a number":  {cause.LoopBound(1), "'for' limit must be a number"},
+	"for statement step must be a number":   {cause.LoopBound(2), "'for' step must be a number"},
+	"too many recursions in gettable":       {nil, "loop in gettable"},
+	"too many recursions in settable":       {nil, "loop in settable"},
+	"attempt to call a non-function object": {nil, "attempt to call a value that is not a function"},
 }
 
 // caught returns the failure behind a panic. The failed stack must still be the running one.
@@ -131,9 +143,9 @@ func (m *Machine) caught(panicked any) *Failure {
 	}
 	if text, _ := panicked.(string); text == fullCalls || strings.HasSuffix(text, fullRegisters) {
 		source, line := m.Position(anySource)
-		f = Placed(source, line, StackOverflow)
+		f = NewFailure(source, line, cause.StackOverflow{}, stackOverflow)
 	} else {
-		f = Placed("", 0, fmt.Sprint(panicked))
+		f = NewFailure("", 0, nil, fmt.Sprint(panicked))
 		f.Fatal, f.Internal = true, true
 	}
 	f.machine, f.Scope = m, m.Scope
@@ -163,7 +175,8 @@ func (m *Machine) ToNumber(value lua.LValue) (float64, bool) {
 	return 0, false
 }
 
-// Type is Lua's type function. Values that Go compares by content pose as channels.
+// Type is Lua's type function. Locations and other values that are equal by content claim the
+// channel type, which scripts see as userdata.
 func Type(value lua.LValue) string {
 	if value.Type() == lua.LTChannel {
 		return "userdata"

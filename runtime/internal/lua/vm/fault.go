@@ -26,7 +26,7 @@ type Fault struct {
 	Other   lua.LValue // the key of an index, the first argument of a call, or the other operand
 }
 
-// fault works out what an instruction failed on, since gopher-lua's message names no variable.
+// fault works out what an instruction failed on, from gopher-lua's own message, which names no variable.
 func (a activation) fault(message string) *Fault {
 	opcode, ra, b, c := a.instruction()
 	blame := func(action string, operand, culprit, other int) *Fault {
@@ -76,9 +76,7 @@ func (m *Machine) throwFault(at activation, fault *Fault) {
 		source, line = at.position()
 		line = cmp.Or(fault.Operand.Line, line)
 	}
-	f := Placed(source, line, fault.describe(m.Running()))
-	f.Fault = fault
-	m.Throw(f)
+	m.Throw(NewFailure(source, line, fault, fault.describe(m.Running())))
 }
 
 func (f *Fault) describe(L *lua.LState) string {

@@ -13,7 +13,7 @@ import (
 
 // Supervisor decides when a script must stop. Its methods stop one by calling Machine.Throw.
 type Supervisor interface {
-	// Review is called once Used has passed Pause, or Alert is set.
+	// Review is called once Used has passed ReviewAt, or Alert is set.
 	Review()
 	// Reserve is called before a large allocation.
 	Reserve(bytes int64)
@@ -30,10 +30,10 @@ type Scope struct {
 
 // Machine is one Lua state and its coroutines.
 type Machine struct {
-	Used  int64       // instructions run and charged
-	Pause int64       // the count after which the supervisor is consulted
-	Alert atomic.Bool // set by any goroutine to have it consulted at once
-	Scope Scope
+	Used     int64       // instructions run and charged
+	ReviewAt int64       // the count after which the supervisor is consulted
+	Alert    atomic.Bool // set by any goroutine to have it consulted at once
+	Scope    Scope
 
 	supervisor Supervisor
 	threads    []*lua.LState      // the main thread, then each coroutine that the last one resumed
@@ -69,7 +69,7 @@ func (m *Machine) adopt(L *lua.LState) {
 // Charge bills Go work, at about one instruction for 10 ns.
 func (m *Machine) Charge(instructions int64) {
 	m.Used += instructions
-	if m.Used > m.Pause || m.Alert.Load() {
+	if m.Used > m.ReviewAt || m.Alert.Load() {
 		m.supervisor.Review()
 	}
 }
@@ -91,7 +91,7 @@ func (m *Machine) Done() <-chan struct{} {
 	if m.Scope.sampler.wait--; m.Scope.sampler.wait < 0 {
 		m.sample()
 	}
-	if m.Used++; m.Used > m.Pause || m.Alert.Load() { // Charge(1), which is too big to be inlined
+	if m.Used++; m.Used > m.ReviewAt || m.Alert.Load() { // Charge(1), which is too big to be inlined
 		m.supervisor.Review()
 	}
 	return nil

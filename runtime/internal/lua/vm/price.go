@@ -2,14 +2,14 @@ package vm
 
 import lua "github.com/yuin/gopher-lua"
 
-// An instruction costs 1, but some take many times longer than that stands for, and a loop of them
-// would run on for too long. A look at every instruction would slow all scripts by a tenth or more.
-// So about one in 128 is looked at, and pays for the rest. Which ones depends on the count alone.
+// An instruction costs 1, but some take many times as long as the rest, so a loop of them would be
+// stopped late. Pricing every instruction would slow all scripts by a tenth or more. So about one in
+// 128 is sampled, and its surcharge is multiplied. The choice depends only on the instruction count.
 
 const (
 	// flatInstructions is how far into a call a lookup costs 1, so that short calls count exactly.
 	flatInstructions = 100_000
-	// leastWait is the fewest instructions between two looks.
+	// leastWait is the fewest instructions between two samples.
 	leastWait = 64
 	// lookupCost is for finding a name in one table.
 	lookupCost = 3
@@ -20,9 +20,10 @@ const (
 	orderedPerInstruction = 8
 )
 
-// sampler picks the instructions to look at, at uneven intervals so that no loop falls in step.
+// sampler picks the instructions to price, at uneven intervals so that a loop is not always
+// sampled at the same place.
 type sampler struct {
-	wait        int // instructions before the next look
+	wait        int // instructions before the next sample
 	dice        uint32
 	lookupsFrom int64 // the count from which lookups pay in full, or 0 for never
 }

@@ -1,6 +1,13 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"reflect"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/internal/cause"
+)
 
 const (
 	// MaxDepth is how deeply calls may nest.
@@ -24,21 +31,39 @@ var stackOptions = lua.Options{
 	RegistryMaxSize:     1 << 18,
 }
 
-// stack is where a protected call runs. gopher-lua's own PCall cannot serve: an error there
-// detaches every closure on the thread from its variables. So the thread is lent a separate stack
-// for the call, and a stack that fails is simply left behind, its frames intact for a diagnosis.
-type stack struct {
-	state *lua.LState
-	outer lua.LState // the borrowing thread's own stack, meanwhile
+// stateFields are the fields of lua.LState. Protect overwrites a whole LState, private fields too,
+// which is safe for these: none is a lock, and no other goroutine reads one. The registers point
+// back at the state that made them, but only to report an overflow, which raised allows for.
+var stateFields = []string{
+	"G", "Parent", "Env", "Panic", "Dead", "Options", "stop", "reg", "stack", "alloc", "currentFrame",
+	"wrapped", "uvcache", "hasErrorFunc", "mainLoop", "ctx", "ctxCancelFn",
 }
 
-// waiting is a stack that has handed over to another.
+// A release of gopher-lua with other fields fails at start-up, and so in every test.
+func init() { requireFields(reflect.TypeFor[lua.LState](), stateFields) }
+
+func requireFields(owner reflect.Type, names []string) {
+	if !slices.EqualFunc(reflect.VisibleFields(owner), names, func(f reflect.StructField, name string) bool { return f.Name == name }) {
+		panic("the fields of gopher-lua's " + owner.Name() + " have changed: check that Protect may still copy them all")
+	}
+}
+
+// stack is where a protected call runs. gopher-lua's own PCall will not do: an error there detaches
+// every closure on the thread from its variables. So Protect swaps the contents of the thread's
+// LState with a spare's for the call. A spare that fails is dropped, and keeps its frames for the
+// error message.
+type stack struct {
+	state *lua.LState
+	outer lua.LState // the thread's own contents during the call
+}
+
+// waiting is a stack that waits for a protected call or a coroutine to finish.
 type waiting struct {
 	stack *lua.LState
 	calls int // in progress on it and on all beneath it
 }
 
-// nest records that L hands over to another stack, unless that would be too deep.
+// nest records that L waits for another stack, unless that would be too deep.
 func (m *Machine) nest(L *lua.LState) bool {
 	calls := depth(L)
 	if len(m.waiting) > 0 {
@@ -73,7 +98,7 @@ func (m *Machine) newStack() *stack {
 func (m *Machine) Protect(L *lua.LState, arguments int) *Failure {
 	level, scope := len(m.waiting), m.Scope
 	if !m.nest(L) {
-		m.Fail(StackOverflow)
+		m.FailBecause(cause.StackOverflow{}, stackOverflow)
 	}
 	if m.spares[level] == nil {
 		m.spares[level] = m.newStack()
@@ -118,7 +143,7 @@ func (m *Machine) abandon(failure *Failure, L *lua.LState) {
 // closure that was made on one would otherwise keep all that is on it alive.
 func (f *Failure) Release() {
 	for _, L := range f.abandoned {
-		// Only an error makes closures take their variables off a stack.
+		// gopher-lua closes a stack's upvalues only when it raises an error, so raise one that does nothing.
 		L.Panic = func(*lua.LState) {}
 		L.Error(lua.LString(""), 0)
 		if top, ok := L.GetStack(0); ok {

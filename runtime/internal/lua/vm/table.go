@@ -4,6 +4,8 @@ import (
 	"math"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/internal/cause"
 )
 
 // ListPart is the first whole-number key that a table hashes. gopher-lua keeps smaller ones in a
@@ -67,7 +69,7 @@ func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {
 	case lua.LString:
 		m.Charge(int64(len(k) / BytesPerInstruction))
 	case *lua.LNilType:
-		m.Fail("table index is nil")
+		m.FailBecause(cause.NilKey{}, "table index is nil")
 	}
 	m.Charge(hashCost)
 	t.RawSetH(key, value)

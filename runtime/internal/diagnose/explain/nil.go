@@ -43,7 +43,7 @@ func (s *site) missing(n *syntax.Node, object lua.LValue) hint.Advice {
 	return advice
 }
 
-// skippedInit knows a field that this class's init sets, on an actor whose own init has replaced that one.
+// skippedInit recognises a field that this class's init sets, on an actor whose own init has replaced that one.
 func (s *site) skippedInit(field *syntax.Node, object lua.LValue) string {
 	method := hint.Method(field)
 	own, _ := s.Get(object, lua.LString("init")).(*lua.LFunction)
