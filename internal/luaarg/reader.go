@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/internal/cause"
 )
 
 // Reader is one call from Lua into Go. Its errors name the function, the parameter, and what came
@@ -22,7 +24,7 @@ const LargestWhole = 1 << 53
 
 // Fail raises an error at the user's line.
 func (r Reader) Fail(format string, args ...any) {
-	r.RaiseError("%s: %s", r.Name, fmt.Sprintf(format, args...))
+	cause.Raise(r.LState, cause.Refused{Function: r.Name}, "%s: %s", r.Name, fmt.Sprintf(format, args...))
 }
 
 // Check raises err, if there is one.
@@ -34,13 +36,20 @@ func (r Reader) Check(err error) {
 
 // Wrong refuses the value of a parameter.
 func (r Reader) Wrong(value lua.LValue, param, wanted string) {
-	r.Fail("%s should be %s, not %s", param, wanted, Describe(value))
+	r.WrongKind(cause.Other, value, param, wanted)
+}
+
+// WrongKind is Wrong for a kind of parameter that has advice of its own.
+func (r Reader) WrongKind(kind cause.Wanted, value lua.LValue, param, wanted string) {
+	why := cause.Refused{Function: r.Name, Got: value, Wanted: kind}
+	cause.Raise(r.LState, why, "%s: %s should be %s, not %s", r.Name, param, wanted, Describe(value))
 }
 
 // FailWithoutSelf refuses a method that was called with a dot; example names a variable that could
 // hold its self.
 func (r Reader) FailWithoutSelf(example string) {
-	r.RaiseError("%s is a method, but its self is %s. Call it with a colon: %s:%[1]s(...)", r.Method(), Describe(r.Get(1)), example)
+	cause.Raise(r.LState, cause.NoSelf{Method: r.Method()},
+		"%s is a method, but its self is %s. Call it with a colon: %s:%[1]s(...)", r.Method(), Describe(r.Get(1)), example)
 }
 
 // Method is the part of the name after the colon.
@@ -97,7 +106,7 @@ func (r Reader) Whole(value lua.LValue, param string) int {
 		r.Fail("%s is too large: %s", param, Describe(value))
 	}
 	if !ok || lua.LNumber(int(number)) != number {
-		r.Wrong(value, param, "a whole number")
+		r.WrongKind(cause.WholeNumber, value, param, "a whole number")
 	}
 	return int(number)
 }

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/dungeon"
 	"terrarium/stdlib/random"
@@ -124,7 +125,7 @@ func readSeed(c call, value lua.LValue) uint64 {
 		}
 		digits = strconv.FormatFloat(float64(v)+0, 'f', -1, 64)
 	default:
-		c.Wrong(value, "the seed", "a whole number, or its digits in quotes")
+		c.WrongKind(cause.WholeNumber, value, "the seed", "a whole number, or its digits in quotes")
 	}
 	seed, err := dungeon.ParseSeed(digits)
 	c.Check(err)

@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/grid"
 )
@@ -104,7 +105,8 @@ func selfObject(c call) *actorObject {
 	self, ok := luaarg.Unwrap[*actorObject](c.Get(1))
 	if !ok {
 		if k, isClass := luaarg.Unwrap[*class](c.Get(1)); isClass {
-			c.RaiseError("%s is a class, not an actor. Inside a method write %[1]s.%s(self), with a dot; to make an actor write %[1]s()", k.core.Name, c.Method())
+			cause.Raise(c.LState, cause.ClassAsSelf{},
+				"%s is a class, not an actor. Inside a method write %[1]s.%s(self), with a dot; to make an actor write %[1]s()", k.core.Name, c.Method())
 		}
 		c.FailWithoutSelf("self")
 	}

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/grid"
 )
@@ -45,7 +46,7 @@ func builtinClass(kind grid.Kind) func(*core.Env, *lua.LState) {
 func extend(c call) int {
 	parent, ok := luaarg.Unwrap[*class](c.Get(1))
 	if !ok {
-		c.RaiseError(`extend is a method of a class. Call it with a colon: Bug:extend("MyBug")`)
+		cause.Raise(c.LState, cause.NoSelf{Method: "extend"}, `extend is a method of a class. Call it with a colon: Bug:extend("MyBug")`)
 	}
 	if !c.Has(2) {
 		c.Fail(`give the new class a name in quotes: %s:extend("My%[1]s")`, parent.core.Name)

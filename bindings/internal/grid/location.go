@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/grid"
 )
@@ -153,7 +154,7 @@ func readPlace(c call, position int) grid.Location {
 
 func readDirection(c call, value lua.LValue) int {
 	if _, ok := value.(lua.LNumber); !ok {
-		c.Wrong(value, "the direction", "a number of degrees, such as 90 or Location.EAST")
+		c.WrongKind(cause.Direction, value, "the direction", "a number of degrees, such as 90 or Location.EAST")
 	}
 	return c.Whole(value, "the direction")
 }

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/twentyfour"
 )
@@ -111,7 +112,7 @@ func readFraction(c call, value lua.LValue, param string) twentyfour.Fraction {
 	}
 	number, ok := value.(lua.LNumber)
 	if !ok {
-		c.Wrong(value, param, "a whole number or a Fraction")
+		c.WrongKind(cause.WholeNumber, value, param, "a whole number or a Fraction")
 	}
 	size := math.Abs(float64(number))
 	if size >= luaarg.LargestWhole || math.IsNaN(size) {
