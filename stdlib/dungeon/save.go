@@ -145,7 +145,7 @@ func asLines[T any](items []T) string {
 // Decode reads what Encode wrote, in this release or an earlier one. An error completes the
 // sentence "This save cannot be opened: ...".
 func Decode(text string) (*Game, error) {
-	heading, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	heading, rest, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")), "\n")
 	number, isSave := strings.CutPrefix(strings.TrimSpace(heading), saveHeading)
 	version, err := strconv.Atoi(number)
 	end := strings.LastIndex(rest, checksumWord)

@@ -43,7 +43,7 @@ func TestVersion1SaveOpens(t *testing.T) {
 func TestSaveSurvivesEditors(t *testing.T) {
 	save := testdata(t, "save-v1.txt")
 	for name, edited := range map[string]string{
-		"CRLF":            strings.ReplaceAll(save, "\n", "\r\n"),
+		"BOM and CRLF":    "\ufeff" + strings.ReplaceAll(save, "\n", "\r\n"),
 		"blank lines":     "\n" + strings.ReplaceAll(save, "\n", "\n\n"),
 		"trailing spaces": strings.ReplaceAll(save, "\n", " \t\n"),
 		"no last newline": strings.TrimSpace(save),

@@ -32,7 +32,7 @@ func (m *Map) String() string {
 // Parse reads a map as String draws it. It knows " ", "#", "." and "@". For any other sign it lays
 // floor and calls place, which puts a tile or a monster there.
 func Parse(text string, place func(m *Map, p Point, sign rune) error) (*Map, error) {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
 	text = strings.Trim(text, "\n")
 	width := 0
 	for row := range strings.SplitSeq(text, "\n") {

@@ -47,7 +47,7 @@ var (
 // Parse reads a drawn map, such as Sketch.Draw makes, or a maze file of the course.
 func Parse(text string) (Layout, error) {
 	var lines []textLine
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
 		if strings.TrimSpace(line) != "" {
 			lines = append(lines, textLine{i + 1, line})
