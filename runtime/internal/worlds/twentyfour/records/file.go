@@ -24,8 +24,8 @@ func (d damage) Error() string { return string(d) }
 
 // view reads the rounds, if there are any.
 func (s *Store) view(read func(rounds *bbolt.Bucket) error) error {
-	info, err := os.Stat(s.path)
-	if s.unusable == nil && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0) {
+	_, err := os.Stat(s.path)
+	if s.unusable == nil && (errors.Is(err, fs.ErrNotExist) || isUnfinished(s.path)) {
 		return nil
 	}
 	return s.withFile(true, func(db *bbolt.DB) error {
@@ -50,6 +50,12 @@ func (s *Store) update(write func(rounds *bbolt.Bucket) error) error {
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return s.explain(err)
+	}
+	// An empty file is left alone: another Terrarium may be about to start it.
+	if info, err := os.Stat(s.path); err == nil && info.Size() > 0 && isUnfinished(s.path) {
+		if err := os.Truncate(s.path, 0); err != nil {
+			return s.explain(err)
+		}
 	}
 	return s.withFile(false, func(db *bbolt.DB) error {
 		return db.Update(func(tx *bbolt.Tx) error {

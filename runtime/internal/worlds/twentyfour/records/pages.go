@@ -22,11 +22,27 @@ const (
 
 	bucketFlag = 0x01 // value: root page (8), sequence (8), and the page itself if the root is 0
 
+	magic             = 0xED0CDAED
+	magicInMeta       = 16
 	freelistInMeta    = 48
 	transactionInMeta = 64
 )
 
 var native = binary.NativeEndian
+
+// isUnfinished reports whether a file holds only a part of the four pages that bbolt starts one
+// with, as a full disk leaves it. No transaction has reached such a file, so it holds no round.
+func isUnfinished(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() >= 4*int64(os.Getpagesize()) {
+		return false
+	}
+	start, err := os.ReadFile(path)
+	if len(start) < transactionInMeta+8 {
+		return err == nil && len(start) == 0
+	}
+	return native.Uint32(start[magicInMeta:]) == magic && native.Uint64(start[transactionInMeta:]) == 0
+}
 
 type pageWalk struct {
 	file     *os.File

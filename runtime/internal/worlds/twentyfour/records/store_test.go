@@ -192,6 +192,24 @@ func TestAPageThatLinksToItselfIsNamed(t *testing.T) {
 	refuses(t, data, "out of place")
 }
 
+func TestAFileThatAFullDiskLeftUnfinishedStartsAfresh(t *testing.T) {
+	s, page := At(t.TempDir()), os.Getpagesize()
+	if err := s.withFile(false, func(*bbolt.DB) error { return nil }); err != nil {
+		t.Fatal(err)
+	}
+	fresh := must(os.ReadFile(s.path))
+	for _, size := range []int{0, 512, page, 2 * page, 3 * page, 4*page - 1} {
+		if err := os.WriteFile(s.path, fresh[:size], 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if err := s.Add(sample()...); err != nil || must(s.Count(Filter{})) != len(sample()) {
+			t.Errorf("after %d bytes: %v", size, err)
+		}
+	}
+	// This one did hold rounds.
+	refuses(t, must(os.ReadFile(s.path))[:2*page], "damaged")
+}
+
 func TestAnotherFormatOrProgramIsLeftAlone(t *testing.T) {
 	for want, change := range map[string]func(*bbolt.Tx) error{
 		"newer Terrarium": func(tx *bbolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("2")) },
