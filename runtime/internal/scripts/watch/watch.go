@@ -29,9 +29,12 @@ const (
 // Scripts sends the folder's contents whenever they differ from the last sent, or at first from
 // known, until ctx ends. A receiver that is busy gets only the newest.
 func Scripts(ctx context.Context, dir string, known loader.Folder) <-chan loader.Folder {
-	w := &watcher{dir: dir, known: known, changes: make(chan loader.Folder, 1), watched: map[string]os.FileInfo{}}
+	w := &watcher{dir: dir, known: known, hints: make(chan struct{}, 1), changes: make(chan loader.Folder, 1)}
 	// Without events, as when the system has no watches left, polling still works.
-	w.events, _ = fsnotify.NewWatcher()
+	if events, err := fsnotify.NewWatcher(); err == nil {
+		w.events = events
+		go w.drainEvents()
+	}
 	w.follow(known)
 	go w.run(ctx)
 	return w.changes
@@ -40,6 +43,7 @@ func Scripts(ctx context.Context, dir string, known loader.Folder) <-chan loader
 type watcher struct {
 	dir     string
 	events  *fsnotify.Watcher
+	hints   chan struct{}
 	watched map[string]os.FileInfo
 	known   loader.Folder
 	changes chan loader.Folder
@@ -47,33 +51,42 @@ type watcher struct {
 	gapSince time.Time
 }
 
+// drainEvents turns events into hints, and never waits. On Windows, fsnotify answers Add and Remove
+// on the goroutine that sends events, so whoever calls those cannot be the one to read them.
+func (w *watcher) drainEvents() {
+	for open := true; open; {
+		var event fsnotify.Event
+		select {
+		case event, open = <-w.events.Events:
+			if !mayMatter(event.Name) {
+				continue
+			}
+		case _, open = <-w.events.Errors: // events were lost
+		}
+		select {
+		case w.hints <- struct{}{}:
+		default:
+		}
+	}
+}
+
 func (w *watcher) run(ctx context.Context) {
-	var hints <-chan fsnotify.Event
-	var overflows <-chan error
 	if w.events != nil {
 		defer w.events.Close()
-		hints, overflows = w.events.Events, w.events.Errors
 	}
 	timer := time.NewTimer(quiet)
 	var firstHint time.Time
-	hinted := func() {
-		if firstHint.IsZero() {
-			firstHint = time.Now()
-		}
-		if time.Since(firstHint) < poll {
-			timer.Reset(quiet)
-		}
-	}
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case event := <-hints:
-			if mayMatter(event.Name) {
-				hinted()
+		case <-w.hints:
+			if firstHint.IsZero() {
+				firstHint = time.Now()
 			}
-		case <-overflows:
-			hinted()
+			if time.Since(firstHint) < poll {
+				timer.Reset(quiet)
+			}
 		case <-timer.C:
 			firstHint = time.Time{}
 			timer.Reset(w.look())
