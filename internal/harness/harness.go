@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -106,7 +107,11 @@ func Stories(t *testing.T, folder string) {
 // Desk is an empty folder to work in, with a TERRARIUM_HOME of its own.
 type Desk struct {
 	Dir, Home string
-	t         testing.TB
+	// Program, if set, starts Terrarium in place of the binary built for this system.
+	Program []string
+	// Env is added to the environment.
+	Env []string
+	t   testing.TB
 }
 
 // NewDesk makes a desk that lasts as long as the test.
@@ -138,12 +143,15 @@ func (d *Desk) Read(name string) string {
 
 // Command prepares Terrarium to run on the desk. It is killed if it outlives the test or Patience.
 func (d *Desk) Command(args ...string) *exec.Cmd {
-	binary := Binary(d.t)
+	program := d.Program
+	if program == nil {
+		program = []string{Binary(d.t)}
+	}
 	limited, cancel := context.WithTimeout(d.t.Context(), Patience)
 	d.t.Cleanup(cancel)
-	command := exec.CommandContext(limited, binary, args...)
+	command := exec.CommandContext(limited, program[0], slices.Concat(program[1:], args)...)
 	command.Dir = d.Dir
-	command.Env = append(os.Environ(), "TERRARIUM_HOME="+d.Home)
+	command.Env = slices.Concat(os.Environ(), []string{"TERRARIUM_HOME=" + d.Home}, d.Env)
 	return command
 }
 
