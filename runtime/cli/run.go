@@ -21,15 +21,20 @@ func (a *app) runCommand() *cobra.Command {
 		Args:    needs("the script to run, such as: terrarium run main.lua", cobra.MinimumNArgs(1)),
 	}
 	profile := command.Flags().Bool("profile", false, "afterwards, list the lines that cost the most instructions")
+	traced := command.Flags().Bool("trace", false, "afterwards, list the lines that ran and the values that they set")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		source, err := readScript(args[0])
 		if err != nil {
 			return worlds.Usage(err)
 		}
-		return a.WithEngine(func(scripts *engine.Engine) error {
+		return a.WithEngine(func(scripts *engine.Engine) (err error) {
 			if *profile {
 				scripts.StartProfile()
 				defer func() { printProfile(os.Stderr, scripts.Costs()) }()
+			}
+			if *traced {
+				printTrace := startTrace(scripts)
+				defer func() { printTrace(err != nil) }()
 			}
 			return runThenWarn(scripts, source, args[1:])
 		})

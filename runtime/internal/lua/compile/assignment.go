@@ -15,14 +15,16 @@ type place struct {
 	object, key int
 	opcode      int          // OP_CALL stands for vm.OpStore
 	source      *syntax.Node // of the object, for error messages
+	target      *syntax.Node // nil in a table constructor
 	line        int
 }
 
 func (f *function) place(target *syntax.Node) place {
 	if target.Is(syntax.Name) {
-		return place{variable: target.Text, line: target.Line}
+		return place{variable: target.Text, target: target, line: target.Line}
 	}
 	p := f.field(f.register(target.Left), target.Key())
+	p.target = target
 	if p.source = target.Left; p.opcode == lua.OP_CALL && f.leavesNoGap(target.Left, target.Key()) {
 		p.opcode = lua.OP_SETTABLE
 	}
@@ -70,6 +72,9 @@ func (f *function) field(object int, key *syntax.Node) place {
 // store writes an operand to a place.
 func (f *function) store(p place, value int) {
 	f.line = p.line
+	if p.variable == "" || f.resolve(p.variable).kind != kindLocal {
+		f.probe(Assigned, p.target, p.key, value)
+	}
 	switch {
 	case p.variable != "":
 		f.write(p.variable, value)

@@ -189,7 +189,9 @@ func (f *function) jumpIf(condition *syntax.Node, wanted bool) jumps {
 	case isComparison(e):
 		f.compare(e, wanted)
 	default:
-		f.emit(lua.OP_TEST, f.register(e), 0, bit(wanted))
+		tested := f.register(e)
+		f.probe(Tested, e, 0, tested)
+		f.emit(lua.OP_TEST, tested, 0, bit(wanted))
 	}
 	return f.jump()
 }
@@ -203,6 +205,8 @@ func isComparison(e *syntax.Node) bool { return e.Is(syntax.Binary) && compariso
 // compare skips the next instruction unless the comparison's truth is as wanted.
 func (f *function) compare(e *syntax.Node, wanted bool) {
 	opcode, left, right := comparisons[e.Text], f.operand(e.Left), f.operand(e.Right)
+	f.probe(Tested, e.Left, 0, left)
+	f.probe(Tested, e.Right, 0, right)
 	switch e.Text {
 	case "==", "~=":
 		f.emit(opcode, bit(wanted == (e.Text == "==")), left, right)

@@ -24,6 +24,7 @@ type function struct {
 	parent *function
 	pool   pool
 	sites  vm.Sites
+	marking
 
 	locals   []*local
 	upvalues []variable // as the parent sees them
@@ -157,6 +158,7 @@ func (f *function) resolve(name string) variable {
 
 func (f *function) closure(target int, source *syntax.Node) {
 	inner := newFunction(f.proto.SourceName, f)
+	inner.marks = f.marks
 	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.body(source))
 	f.line = source.Line
 	f.emit(lua.OP_CLOSURE, target, len(f.proto.FunctionPrototypes)-1, 0)

@@ -17,7 +17,14 @@ type loop struct {
 func (f *function) statements(list []*syntax.Node) {
 	for _, statement := range list {
 		f.line = statement.Line
+		if !statement.Is(syntax.Do, syntax.If, syntax.While, syntax.Repeat) {
+			f.mark(Statement, statement)
+		}
 		f.statement(statement)
+		if statement.Is(syntax.Assign, syntax.Local) {
+			f.probeLocals(statement.Targets)
+		}
+		f.endMark()
 		f.setTop(len(f.locals))
 	}
 }
@@ -54,6 +61,7 @@ func (f *function) statement(s *syntax.Node) {
 	default:
 		f.loop = &loop{outer: f.loop, locals: len(f.locals)}
 		f.repetition(s)
+		f.endLoop(s)
 		f.land(f.loop.breaks)
 		f.forget(f.loop.locals)
 		f.loop = f.loop.outer
@@ -65,7 +73,7 @@ func (f *function) branches(list []*syntax.Node) {
 	for i, branch := range list {
 		var otherwise jumps
 		if branch.Left != nil {
-			otherwise = f.jumpIf(branch.Left, false)
+			otherwise = f.test(Condition, branch, branch.Left)
 		}
 		if f.block(branch.Body); i < len(list)-1 {
 			done = append(done, f.jump()...)
@@ -84,6 +92,9 @@ func (f *function) leave(s *syntax.Node) {
 	first, count := f.top, 1
 	if len(s.List) != 1 {
 		count = f.pushAll(s.List)
+		for i, value := range s.List[:max(0, count)] {
+			f.probe(Returned, value, 0, first+i)
+		}
 	} else if s.List[0].IsCall() {
 		f.call(lua.OP_TAILCALL, s.List[0], all)
 		count = all
@@ -91,6 +102,7 @@ func (f *function) leave(s *syntax.Node) {
 		count = f.pushAll(s.List)
 	} else {
 		first = f.register(s.List[0])
+		f.probe(Returned, s.List[0], 0, first)
 	}
 	f.emit(lua.OP_RETURN, first, count+1, 0)
 }
@@ -99,13 +111,15 @@ func (f *function) repetition(s *syntax.Node) {
 	start := f.here()
 	switch s.Kind {
 	case syntax.While:
-		f.loop.breaks = f.jumpIf(s.Left, false)
+		f.loop.breaks = f.test(While, s, s.Left)
 		f.block(s.Body)
 		f.line = s.Line
 		f.aim(f.jump(), start)
 	case syntax.Repeat:
+		f.mark(While, s)
+		f.endMark()
 		f.statements(s.Body)
-		again := f.jumpIf(s.Left, false)
+		again := f.test(Condition, s, s.Left)
 		if f.anyCaptured(f.loop.locals) {
 			f.leaveLoop()
 			f.land(again)
@@ -137,11 +151,13 @@ func (f *function) countingLoop(s *syntax.Node) {
 	f.line = s.Line
 	enter := jumps{f.emit(lua.OP_FORPREP, base, 0, 0)}
 	body := f.here()
+	f.endMark()
 	f.declareAll(s.Targets)
 	f.locals[f.top-1].counts = isNear(s.List[0]) && len(s.List) == 2
 	f.finish(s.Body, f.top-1)
 	f.land(enter)
 	f.line = s.Line
+	f.markRound(s, base)
 	f.aim(jumps{f.emit(lua.OP_FORLOOP, base, 0, 0)}, body)
 }
 
@@ -152,10 +168,12 @@ func (f *function) iteratorLoop(s *syntax.Node) {
 	f.line = s.Line
 	enter := f.jump()
 	body := f.here()
+	f.endMark()
 	f.declareAll(s.Targets)
 	f.finish(s.Body, f.top-len(s.Targets))
 	f.land(enter)
 	f.line = s.Line
+	f.markRound(s, base)
 	f.emit(lua.OP_TFORLOOP, base, 0, len(s.Targets))
 	f.aim(f.jump(), body)
 }

@@ -90,6 +90,9 @@ func (v *supervisor) Review() {
 	}
 	ticked := s.clock.advance()
 	m.ReviewAt = min(m.Scope.Limit, m.Used+reviewEvery)
+	if m.Watched() {
+		m.ReviewAt = m.Used
+	}
 	s.profile.sample(s)
 	if stop := s.overdue(); stop != nil {
 		s.halt(stop)

@@ -84,12 +84,17 @@ func (v *versions) forgetOne() {
 }
 
 func (v *versions) sourceOf(function *lua.FunctionProto) (diagnose.Source, bool) {
+	known := v.holding(function)
+	return known.source, known.main != nil
+}
+
+func (v *versions) holding(function *lua.FunctionProto) version {
 	for _, known := range slices.Backward(v.all) {
 		if known.source.Name == function.SourceName && holds(known.main, function) {
-			return known.source, true
+			return known
 		}
 	}
-	return diagnose.Source{}, false
+	return version{}
 }
 
 func holds(outer, function *lua.FunctionProto) bool {

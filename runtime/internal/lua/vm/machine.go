@@ -36,6 +36,7 @@ type Machine struct {
 	Scope    Scope
 
 	supervisor Supervisor
+	watcher    func(Instruction)
 	threads    []*lua.LState      // the main thread, then each coroutine that the last one resumed
 	waiting    []waiting          // the stacks beneath the running one, outermost first
 	spares     [MaxNesting]*stack // by depth of nesting
@@ -92,7 +93,7 @@ func (m *Machine) Done() <-chan struct{} {
 		m.sample()
 	}
 	if m.Used++; m.Used > m.ReviewAt || m.Alert.Load() { // Charge(1), which is too big to be inlined
-		m.supervisor.Review()
+		m.reviewInstruction()
 	}
 	return nil
 }

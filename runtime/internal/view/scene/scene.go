@@ -16,6 +16,7 @@ type Scene struct {
 	Countdown *Countdown `json:"countdown,omitempty"`
 	Timeline  *Timeline  `json:"timeline,omitempty"`
 	Inspector *Inspector `json:"inspector,omitempty"`
+	Listing   *Listing   `json:"listing,omitempty"`
 	Actions   []Action   `json:"actions,omitempty"`
 	Pickers   []Picker   `json:"pickers,omitempty"`
 	Input     *Input     `json:"input,omitempty"`

@@ -1,0 +1,92 @@
+// Package why answers "why did it do that?": it records one act while a world runs it again, and
+// shows the recording as text or as a walk through the source.
+package why
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/lua/sandbox"
+	"terrarium/runtime/internal/lua/trace"
+	"terrarium/runtime/internal/view/scene"
+)
+
+// Explainer is a world or a game that can run an act again. Asking must change nothing.
+type Explainer interface {
+	Explain(L *lua.LState, question Question) (*Answer, error)
+}
+
+// Question names an act. If it names none, the world chooses, as it does the act that has failed.
+type Question struct {
+	Value lua.LValue   // an actor or a place
+	Cell  *scene.Cell  // by the two numbers that scripts give it
+	Place *trace.Place // a line that ran in the last step
+	// Choice is one of an earlier Answer's Choices.
+	Choice string
+	// ForWalk asks for the variables and the board at each line.
+	ForWalk bool
+}
+
+// Answer is one act, recorded.
+type Answer struct {
+	Title string
+	// Remarks are what the lines do not show, such as why this act was chosen.
+	Remarks []string
+	Trace   trace.Trace
+	// Cell is where the act began, and Choices the other acts that could be asked about.
+	Cell    *scene.Cell
+	Choices *scene.Picker
+
+	boards []*scene.Board // by trace.Entry.Moment
+}
+
+// Scenery is the world around an act.
+type Scenery struct {
+	// Changes says what has changed since it was last called. It is called after most lines.
+	Changes func() []string
+	Board   func() *scene.Board
+	// Size is about how many things each of those looks at.
+	Size int
+	// Members lists what to show of `self` among the variables. It may be nil.
+	Members func(self lua.LValue) []trace.Variable
+}
+
+// Record records what scripts do from now until stop is called.
+func (q Question) Record(scripts *sandbox.Sandbox, scenery Scenery) (stop func(failed bool) *Answer) {
+	const walkedRounds, mostPieces, smallWorld = 20, 500_000, 200
+	answer := &Answer{}
+	options := trace.Options{
+		Changes: scenery.Changes, Skip: IsStandard,
+		Instructions: max(1000, trace.MostInstructions/(1+scenery.Size/smallWorld)),
+	}
+	if q.ForWalk {
+		answer.boards = []*scene.Board{scenery.Board()}
+		options.Rounds, options.Variables, options.Members = walkedRounds, true, scenery.Members
+		options.Changes = func() []string {
+			changes := scenery.Changes()
+			if len(changes) > 0 && len(answer.boards) <= max(2, mostPieces/(1+scenery.Size)) {
+				answer.boards = append(answer.boards, scenery.Board())
+			}
+			return changes
+		}
+	}
+	recorder := trace.Start(scripts, options)
+	return func(failed bool) *Answer {
+		answer.Trace = recorder.Stop(failed)
+		return answer
+	}
+}
+
+// IsStandard reports whether a source is Terrarium's own, which a trace leaves out.
+func IsStandard(source string) bool { return strings.HasPrefix(source, "stdlib/") }
+
+// Text is the answer as the prompt shows it.
+func (a *Answer) Text() string {
+	const mostRows = 60
+	lines := []string{a.Title + ":"}
+	if len(a.Trace.Entries) > 0 {
+		lines = append(lines, a.Trace.Text(mostRows))
+	}
+	return strings.Join(append(lines, a.Remarks...), "\n")
+}
