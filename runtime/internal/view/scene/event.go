@@ -32,6 +32,8 @@ type Frame struct {
 // LogEntry is one print, notice or error. Numbers only grow, so a view can tell what is new.
 type LogEntry struct {
 	Number int `json:"number"`
+	// Replaces is the number of an earlier entry that this one repeats, and that a view removes.
+	Replaces int `json:"replaces,omitempty"`
 	Line
 }
 

@@ -15,6 +15,7 @@ type Scene struct {
 	Table     *Table     `json:"table,omitempty"`
 	Countdown *Countdown `json:"countdown,omitempty"`
 	Timeline  *Timeline  `json:"timeline,omitempty"`
+	Alerts    []Alert    `json:"alerts,omitempty"` // the most urgent first
 	Inspector *Inspector `json:"inspector,omitempty"`
 	Listing   *Listing   `json:"listing,omitempty"`
 	Actions   []Action   `json:"actions,omitempty"`
