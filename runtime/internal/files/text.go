@@ -2,6 +2,7 @@ package files
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -40,35 +41,30 @@ func Assume(name string) (err error) {
 
 // EncodingOf tells how text was saved. If that is a guess, note says so, and follows a file's name.
 func EncodingOf(data []byte) (from encoding.Encoding, note string) {
-	// The zero half of a first ASCII letter gives away UTF-16 that has no byte order mark.
-	wide := len(data) >= 2 && len(data)%2 == 0
+	if utf8.Valid(data) && !bytes.Contains(data, []byte{0}) {
+		return unicode.UTF8, ""
+	}
+	const sure = 0.8 // the detector itself never gives Western text more than 0.73
+	found := chardet.Detect(data)
+	from, err := htmlindex.Get(found.Charset)
 	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), wide && data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ""
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), wide && data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM), ""
-	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\ufeff")):
-		return unicode.UTF8BOM, ""
+	case strings.HasPrefix(found.Charset, "UTF"):
+		return cmp.Or(from, unicode.UTF8), ""
 	case assumed != nil:
 		return assumed, ""
+	case isAFewChineseWords(data):
+		from = simplifiedchinese.GB18030
+	case err != nil || found.Confidence < sure:
+		from = charmap.Windows1252
 	}
-	from = guess(data)
 	return from, GuessNote(from)
 }
 
-// guess believes the detector only when it is sure and has enough to go by: it is sure that 无解 is
-// Russian. A few names or words are taken for Chinese or else Western.
-func guess(data []byte) encoding.Encoding {
-	const sure, enough = 0.8, 16
-	found, evidence := chardet.Detect(data), len(data)-len(bytes.ToValidUTF8(data, nil))
-	if from, err := htmlindex.Get(found.Charset); err == nil && found.Confidence >= sure && evidence >= enough && from != simplifiedchinese.GBK {
-		return from
-	}
-	chinese, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data)
-	if !bytes.ContainsRune(chinese, utf8.RuneError) && unlikeAccents.Match(data) {
-		return simplifiedchinese.GB18030
-	}
-	return charmap.Windows1252
+// isAFewChineseWords keeps released scripts working: no detector knows error("你好") for GBK.
+func isAFewChineseWords(data []byte) bool {
+	const mostBytes = 16
+	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data)
+	return len(data)-len(bytes.ToValidUTF8(data, nil)) < mostBytes && unlikeAccents.Match(data) && !bytes.ContainsRune(text, utf8.RuneError)
 }
 
 // GuessNote says which encoding was guessed for something, whose name must come before it.
@@ -83,8 +79,8 @@ func GuessNote(from encoding.Encoding) string {
 // DecodeNoting returns text as UTF-8 with no byte order mark and "\n" line ends, and EncodingOf's note.
 func DecodeNoting(data []byte) (text, note string) {
 	from, note := EncodingOf(data)
-	decoded, _ := from.NewDecoder().Bytes(data) // decoders replace what they cannot read, and never fail
-	return lineEnds.Replace(string(decoded)), note
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data) // decoders replace what they cannot read, and never fail
+	return lineEnds.Replace(strings.ToValidUTF8(string(decoded), "\ufffd")), note
 }
 
 // Decode is for text that has no name, such as a line of input.
