@@ -40,6 +40,9 @@ type Env struct {
 	// BeforeStep, if set, is called before each step of any world, with the numbers of steps that
 	// the caller has taken and has still to take.
 	BeforeStep func(L *lua.LState, world *grid.World, taken, remaining int)
+	// TakeStep, if set, may take a step in the bindings' place, by means of StepTo, and then returns
+	// true. scriptNext says that a script goes on after this step.
+	TakeStep func(L *lua.LState, world *grid.World, scriptNext bool) bool
 
 	core *core.Env
 	*patches
@@ -55,7 +58,7 @@ type (
 // Open adds every module to a Lua state.
 func Open(L *lua.LState, host Host, definitions Definitions) *Env {
 	env := &Env{core: core.Open(L, host, definitions, modules())}
-	env.patches, env.gridScripts = &env.core.Patches, luagrid.Attach(env.core, &env.BeforeStep)
+	env.patches, env.gridScripts = &env.core.Patches, luagrid.Attach(env.core, &env.BeforeStep, &env.TakeStep)
 	return env
 }
 

@@ -57,6 +57,9 @@ func NewActor(class *Class) *Actor { return &Actor{class: class, color: kinds[cl
 // Class returns the actor's class.
 func (a *Actor) Class() *Class { return a.class }
 
+// ID returns the number that the actor got on first entering a world, or 0. A world counts from 1.
+func (a *Actor) ID() int { return int(a.id) }
+
 // World returns the world that the actor is in, or nil.
 func (a *Actor) World() *World { return a.world }
 

@@ -3,6 +3,7 @@ package grid
 import (
 	"errors"
 	"fmt"
+	"math"
 )
 
 // Method is a set of the built-in methods that a script can override.
@@ -49,7 +50,13 @@ func (a *Actor) overrides(method Method) bool { return a.class.Overridden&method
 
 // Step lets each actor act once, in row order. After a failure the next call goes on with the
 // actor that failed, so that nobody acts twice. It returns how many of each kind took a turn.
-func (r Rules) Step(w *World) (acted [Critter + 1]int, err error) {
+func (r Rules) Step(w *World) (acted [Critter + 1]int, err error) { return r.StepTo(w, AllTurns) }
+
+// AllTurns is the number of turns with which StepTo finishes a step.
+const AllTurns = math.MaxInt
+
+// StepTo is Step, but leaves the step unfinished once it has had that many turns and has more to come.
+func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 	if w.stepping {
 		return acted, errors.New("this world is in the middle of a step. An actor cannot step its own world: act is already called once in each step")
 	}
@@ -59,7 +66,13 @@ func (r Rules) Step(w *World) (acted [Critter + 1]int, err error) {
 		w.turns, w.nextTurn = append(w.turns[:0], w.Actors()...), 0
 	}
 	for ; w.nextTurn < len(w.turns); w.nextTurn++ {
+		if w.nextTurn >= turns {
+			return acted, nil
+		}
 		actor := w.turns[w.nextTurn]
+		if w.OnTurn != nil && actor.world == w {
+			w.OnTurn(actor)
+		}
 		switch acted[actor.class.Kind]++; {
 		case actor.world != w:
 		case actor.class.Overridden == 0 && actor.class.Kind == Flower: // by far the commonest

@@ -7,7 +7,9 @@ type Snapshot struct {
 	world   *World
 	inside  []actorState
 	outside []actorState
-	waiting []*Actor
+	// turns and nextTurn are those of an unfinished step.
+	turns    []*Actor
+	nextTurn int
 	progress
 }
 
@@ -22,7 +24,10 @@ func stateOf(a *Actor) actorState { return actorState{a, a.location, a.direction
 
 // Snapshot records the world, and with it those of the given actors that are in no world.
 func (w *World) Snapshot(others []*Actor) *Snapshot {
-	s := &Snapshot{world: w, inside: make([]actorState, w.count), waiting: slices.Clone(w.turns[w.nextTurn:]), progress: w.progress}
+	s := &Snapshot{world: w, inside: make([]actorState, w.count), progress: w.progress}
+	if w.Interrupted() {
+		s.turns, s.nextTurn = slices.Clone(w.turns), w.nextTurn
+	}
 	for i, a := range w.Actors() {
 		s.inside[i] = stateOf(a)
 	}
@@ -38,11 +43,19 @@ func (w *World) Snapshot(others []*Actor) *Snapshot {
 func (s *Snapshot) Steps() int { return s.steps }
 
 // Bytes returns about how much memory the snapshot holds.
-func (s *Snapshot) Bytes() int { return 160 + 32*(len(s.inside)+len(s.outside)) + 8*len(s.waiting) }
+func (s *Snapshot) Bytes() int { return 160 + 32*(len(s.inside)+len(s.outside)) + 8*len(s.turns) }
 
 // Restore puts the world back. The same actors return, so references to them stay good.
 func (s *Snapshot) Restore() {
+	lastID := s.world.lastID // actors from the undone future keep their numbers, and may be added again
+	s.Rewind()
+	s.world.lastID = max(lastID, s.lastID)
+}
+
+// Rewind is Restore, but new actors then get the numbers that they got the first time.
+func (s *Snapshot) Rewind() {
 	w := s.world
+	w.turns, w.nextTurn, w.progress = slices.Clone(s.turns), s.nextTurn, s.progress
 	for _, a := range w.Actors() {
 		w.lift(a)
 	}
@@ -55,9 +68,33 @@ func (s *Snapshot) Restore() {
 	for _, state := range s.inside {
 		w.put(state.actor, state.location)
 	}
-	lastID := w.lastID // actors from the undone future keep their numbers, and may be added again
-	w.turns, w.nextTurn, w.progress = slices.Clone(s.waiting), 0, s.progress
-	w.lastID = lastID
+}
+
+// IsPresent reports whether the world is as the snapshot has it.
+func (s *Snapshot) IsPresent() bool {
+	w := s.world
+	return s.progress == w.progress && (len(s.turns) > 0) == w.Interrupted() && (!w.Interrupted() || s.nextTurn == w.nextTurn) &&
+		slices.EqualFunc(s.inside, w.Actors(), func(state actorState, a *Actor) bool { return state == stateOf(a) })
+}
+
+// Outsider is an actor that is in no world, at one moment. Equal ones are of the same state.
+type Outsider struct {
+	actor     *Actor
+	id        int32
+	direction int16
+	color     Color
+}
+
+// AsOutsider records an actor that is in no world.
+func (a *Actor) AsOutsider() Outsider { return Outsider{a, a.id, a.direction, a.color} }
+
+// Restore takes the actor out of any world that it has entered since, and puts it back as it was.
+func (o Outsider) Restore() {
+	a := o.actor
+	if a.world != nil {
+		a.world.lift(a)
+	}
+	a.id, a.direction, a.color = o.id, o.direction, o.color
 }
 
 // Sketch returns the world's looks at the snapshot's moment.

@@ -18,6 +18,8 @@ const unbounded = -1
 type World struct {
 	// Script is for the scripting layer's own use.
 	Script any
+	// OnTurn, if set, is called before each actor's turn in a step.
+	OnTurn func(*Actor)
 
 	rows, cols int
 	cells      cells
@@ -64,6 +66,9 @@ func (w *World) Steps() int { return w.steps }
 
 // Interrupted reports whether an error cut the last step short.
 func (w *World) Interrupted() bool { return w.nextTurn < len(w.turns) }
+
+// TurnsTaken returns how many actors have had their turn in a step that is unfinished.
+func (w *World) TurnsTaken() int { return w.nextTurn }
 
 // Random draws a number in [0, 1) from the actors' generator.
 func (w *World) Random() float64 { return w.draws.Float() }
@@ -118,7 +123,7 @@ func (w *World) Neighbors(at Location) []*Actor {
 
 // put stands an actor that is in no world on an empty, valid cell.
 func (w *World) put(actor *Actor, at Location) {
-	if actor.id == 0 {
+	if actor.id == 0 || actor.id > w.lastID { // it is new here, or from a future that was rewound
 		w.lastID++
 		actor.id = w.lastID
 	}

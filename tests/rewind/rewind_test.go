@@ -114,11 +114,12 @@ func TestAClassroomWorldKeepsAThousandSteps(t *testing.T) {
 func TestTheOldestStepsAreDroppedFirst(t *testing.T) {
 	t.Parallel()
 	prompt := harness.NewDesk(t).Prompt("--max-memory", "32")
-	prompt.Ask("world = World({ rows = 200, cols = 200 })", "for _ = 1, 20000 do world:add(Rock()) end", ":step 150", ":back 150")
+	prompt.Ask(`Hoarder = Actor:extend("Hoarder") function Hoarder:act() self.text = ("x"):rep(2^22) .. world:steps() end`,
+		"world = World() world:add(Hoarder())", ":step 150", ":back 150")
 	prompt.AwaitError("as far back as it goes")
-	prompt.Expect("world:steps() > 20 and world:steps() < 100", "true")
+	prompt.Expect("world:steps() > 100 and world:steps() < 145", "true")
 	prompt.Ask(":reset")
-	prompt.Expect("world:steps(), #world:actors()", "0\t20000")
+	prompt.Expect("world:steps(), #world:actors()", "0\t1")
 }
 
 func TestSteppingOnFollowsTheNewCode(t *testing.T) {
@@ -174,9 +175,11 @@ func TestWhatCannotBeRewoundIsSaid(t *testing.T) {
 	prompt := harness.NewDesk(t).Prompt()
 	prompt.Ask("world = World()", ":back")
 	prompt.AwaitError("no earlier step")
-	prompt.Ask("world.plan = coroutine.create(print)", ":step", ":back")
-	prompt.AwaitError("a coroutine cannot be rewound")
-	prompt.Ask("world.list = {} for i = 1, 1040000 do world.list[i] = true end",
-		"world.copy = {} for i = 1, 20000 do world.copy[i] = true end", ":step 2", ":back")
+	prompt.Ask(`Timer = Actor:extend("Timer") function Timer:act() self.at = os.clock() end`, "timer = world:add(Timer())", ":step 3")
+	then := prompt.Ask("timer.at")
+	prompt.Ask(":step 2", ":back 2")
+	prompt.AwaitError("read the clock")
+	prompt.Expect("timer.at", then)
+	prompt.Ask("world.lists = { {}, {}, {} } for i = 1, 800000 do for _, list in ipairs(world.lists) do list[i] = true end end", ":step 2", ":back")
 	prompt.AwaitError("too large to rewind")
 }

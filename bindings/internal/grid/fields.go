@@ -42,6 +42,7 @@ func newShape(env *core.Env, L *lua.LState, name string, methods *lua.LTable, to
 	s.bare.RawSetString("__pairs", env.Function(L, name, pairsOfFields))
 	s.bare.RawSetString("__name", lua.LString(name))
 	s.bare.RawSetString("__metatable", lua.LString(name))
+	s.fieldsMeta.Metatable = lua.LTrue // marks it as no part of the scripts' state
 	s.fieldsMeta.RawSetString("__index", methods)
 	s.fieldsMeta.RawSetString("__newindex", env.Function(L, name, func(c call) int {
 		key, value := c.Get(2), c.Get(3)
@@ -81,15 +82,25 @@ func (o *object) open(owner hasObject, s *shape) {
 func (o *object) ownFields(c call) *lua.LTable {
 	if o.fields == nil {
 		c.Charge(100)
-		o.fields = c.CreateTable(0, 4)
-		o.fields.Metatable = o.shape.fieldsMeta
-		meta := c.CreateTable(0, 6)
-		o.shape.bare.ForEach(meta.RawSet)
-		meta.RawSetString("__index", o.fields)
-		meta.RawSetString("__newindex", o.fields)
-		o.self.Metatable = meta
+		fields := c.CreateTable(0, 4)
+		fields.Metatable = o.shape.fieldsMeta
+		o.setFields(fields)
 	}
 	return o.fields
+}
+
+// setFields gives the object a table of fields, or with nil takes all its fields away.
+func (o *object) setFields(fields *lua.LTable) {
+	if fields == o.fields {
+		return
+	}
+	if o.fields, o.self.Metatable = fields, o.shape.bare; fields != nil {
+		meta := new(lua.LState).CreateTable(0, 6)
+		o.shape.bare.ForEach(meta.RawSet)
+		meta.RawSetString("__index", fields)
+		meta.RawSetString("__newindex", fields)
+		o.self.Metatable = meta
+	}
 }
 
 func setFirstField(c call) int {
@@ -98,13 +109,14 @@ func setFirstField(c call) int {
 	return 0
 }
 
+// pairsOfFields keeps no place of its own, so a loop over fields can be rewound.
 func pairsOfFields(c call) int {
 	self, _ := luaarg.Unwrap[hasObject](c.Get(1))
-	fields := self.asObject().ownFields(c)
-	var key lua.LValue = lua.LNil
 	c.Push(c.NewFunction(func(L *lua.LState) int {
-		var value lua.LValue
-		key, value = fields.Next(key)
+		if self.asObject().fields == nil {
+			return 0
+		}
+		key, value := self.asObject().fields.Next(L.Get(2))
 		L.Push(key)
 		L.Push(value)
 		return 2

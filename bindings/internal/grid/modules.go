@@ -26,17 +26,21 @@ type call = core.Call
 
 type stepHook = func(L *lua.LState, world *grid.World, taken, remaining int)
 
+// stepTaker takes a step in the bindings' place, or returns false.
+type stepTaker = func(L *lua.LState, world *grid.World, scriptNext bool) bool
+
 var state = core.NewState[struct {
 	classes    classes
 	worlds     *shape
 	beforeStep *stepHook
+	takeStep   *stepTaker
 }]()
 
 // Scripts lets Go reach the classes and worlds of one Lua state. bindings.Env has its methods.
 type Scripts struct{ env *core.Env }
 
-// Attach returns an Env's Scripts. Whatever beforeStep then points to is called before each step.
-func Attach(env *core.Env, beforeStep *stepHook) Scripts {
-	state.Of(env).beforeStep = beforeStep
+// Attach returns an Env's Scripts. Whatever the hooks then point to is called for each step.
+func Attach(env *core.Env, beforeStep *stepHook, takeStep *stepTaker) Scripts {
+	state.Of(env).beforeStep, state.Of(env).takeStep = beforeStep, takeStep
 	return Scripts{env}
 }

@@ -85,8 +85,12 @@ func WorldValue(world *grid.World) lua.LValue { return world.Script.(*worldObjec
 
 // Step is world:step() for a caller in Go. A failure is raised as a Lua error.
 func (s Scripts) Step(L *lua.LState, world *grid.World) {
-	c := s.env.NewCall(L, "World:step")
-	stepOnce(c, rulesFor(c), world, 0, 1)
+	stepOnce(s.env.NewCall(L, "World:step"), world, 0, 1, false)
+}
+
+// StepTo is grid.Rules.StepTo. It calls no hook.
+func (s Scripts) StepTo(L *lua.LState, world *grid.World, turns int) {
+	playTurns(s.env.NewCall(L, "World:step"), world, turns)
 }
 
 func selfWorld(c call) *grid.World { return core.Self[*worldObject](c, "world").core }
@@ -190,18 +194,23 @@ func stepWorld(c call) int {
 			c.Fail("the number of steps cannot be negative. At the prompt, :back rewinds")
 		}
 	}
-	rules := rulesFor(c)
 	for taken := range times {
-		stepOnce(c, rules, world, taken, times-taken)
+		stepOnce(c, world, taken, times-taken, taken == times-1)
 	}
 	return 0
 }
 
-func stepOnce(c call, rules grid.Rules, world *grid.World, taken, remaining int) {
+func stepOnce(c call, world *grid.World, taken, remaining int, scriptNext bool) {
 	if before := *state.Of(c.Env).beforeStep; before != nil {
 		before(c.LState, world, taken, remaining)
 	}
-	acted, err := rules.Step(world)
+	if take := *state.Of(c.Env).takeStep; take == nil || !take(c.LState, world, scriptNext) {
+		playTurns(c, world, grid.AllTurns)
+	}
+}
+
+func playTurns(c call, world *grid.World, turns int) {
+	acted, err := rulesFor(c).StepTo(world, turns)
 	c.Check(err)
 	cost := 10
 	for kind, count := range acted {

@@ -39,7 +39,7 @@ func (s *Session) enter(entry string, draw bool) {
 
 func (s *Session) evaluate(entry string) {
 	if recorded, ok := s.player.Subject.(Recorded); ok {
-		recorded.Edited()
+		defer recorded.BeginEntry(entry)()
 	}
 	var warnings []*diagnose.Diagnostic
 	s.evaluating, s.scripts.Config.Report = true, func(warning *diagnose.Diagnostic) { warnings = append(warnings, warning) }

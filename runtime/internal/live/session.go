@@ -198,12 +198,16 @@ func (s *Session) settle() {
 func (s *Session) run(work func(L *lua.LState) error) bool { return s.report(s.try(work)) }
 
 func (s *Session) try(work func(L *lua.LState) error) error {
-	return Try(s.scripts, func(L *lua.LState) error {
+	err := Try(s.scripts, func(L *lua.LState) error {
 		if s.stopped.Load() { // Ctrl-C came just before there was a run to stop
 			s.scripts.Interrupt()
 		}
 		return work(L)
 	})
+	if recorded, ok := s.player.Subject.(Recorded); ok && err != nil {
+		s.report(Try(s.scripts, recorded.Recover))
+	}
+	return err
 }
 
 // Try does work under a fresh budget, and returns the error that it raises or returns.

@@ -93,8 +93,10 @@ type Finite interface {
 // Recorded is a Subject that keeps a history only while it is the current world.
 type Recorded interface {
 	KeepHistory()
-	// Edited is called before an entry of Lua, which may change the world.
-	Edited()
+	// BeginEntry is called before an entry of Lua, which may change the world, and end after it.
+	BeginEntry(text string) (end func())
+	// Recover is called after anything has failed, to undo what that left half done.
+	Recover(L *lua.LState) error
 }
 
 // Replayable gives a Subject :replay.

@@ -44,11 +44,18 @@ func running(c call) int {
 
 func wrap(c call) int {
 	thread := c.newCoroutine()
-	return c.give(c.function(func(c call) int {
+	return c.give(keeping(thread, c.function(func(c call) int {
 		c.Insert(thread, 1)
 		if failure := c.machine.Resume(c.LState); failure != nil {
 			c.machine.Propagate(failure)
 		}
 		return c.GetTop() - 1
-	}))
+	})))
+}
+
+// keeping puts a Go function's state in an upvalue, where a rewind can find it.
+func keeping(state lua.LValue, function *lua.LFunction) *lua.LFunction {
+	function.Upvalues = []*lua.Upvalue{{}}
+	function.Upvalues[0].SetValue(state)
+	return function
 }

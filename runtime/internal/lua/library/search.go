@@ -107,14 +107,14 @@ func after(m *pattern.Matcher) int { return max(m.End, m.Start+1) }
 
 func matchEach(c call) int {
 	c.charge(40)
-	m, from := c.matcher(false), 0
-	return c.give(c.function(func(c call) int {
-		if !c.search(&m, from) {
+	m, from := c.matcher(false), lua.UpvalueIndex(1)
+	return c.give(keeping(lua.LNumber(0), c.function(func(c call) int {
+		if !c.search(&m, int(c.Get(from).(lua.LNumber))) {
 			return 0
 		}
-		from = after(&m)
+		c.Replace(from, lua.LNumber(after(&m)))
 		return c.giveCaptures(&m, 1)
-	}))
+	})))
 }
 
 func substitute(c call) int {

@@ -52,6 +52,7 @@ type Sandbox struct {
 
 	budget, allowance int64
 	usedBefore        int64 // by earlier runs
+	outsideReadings   int
 	interrupted       atomic.Bool
 	clock             clock
 	memory            watchdog
@@ -66,7 +67,7 @@ func New(config Config) *Sandbox {
 	s.machine = vm.New((*supervisor)(s))
 	s.state = s.machine.Main()
 	s.end()
-	library.Open(s.machine, s.libraryConfig())
+	library.Open(s.machine, s.countReadings(s.libraryConfig()))
 	return s
 }
 

@@ -37,6 +37,7 @@ type Engine struct {
 	Definitions *loader.Loader
 	Config      Config
 	prepared    bool
+	silent      bool
 	// declared holds the locals typed at the prompt, which exist even while they are nil.
 	declared map[string]bool
 }
@@ -73,10 +74,17 @@ func (e *Engine) withhold(name string) {
 type withoutRepeats struct{ engine *Engine }
 
 func (w withoutRepeats) Write(text []byte) (int, error) {
-	if w.engine.Config.Out == nil || w.engine.Definitions.Repeating() {
+	if w.engine.Config.Out == nil || w.engine.silent || w.engine.Definitions.Repeating() {
 		return io.Discard.Write(text)
 	}
 	return w.engine.Config.Out.Write(text)
+}
+
+// Silently does again what has been done once already: it prints nothing, and costs the caller nothing.
+func (e *Engine) Silently(work func()) {
+	defer func(was bool) { e.silent = was }(e.silent)
+	e.silent = true
+	e.Unpaid(work)
 }
 
 // Run is the sandbox's Run. The first one starts with the files that change built-in names.

@@ -59,7 +59,7 @@ func (l *Loader) describe(outcome *Outcome, before summary) {
 			f.toldOfState = true
 			outcome.Notes = append(outcome.Notes, &diagnose.Diagnostic{
 				Severity: diagnose.Warning, File: f.name,
-				Message: fmt.Sprintf("this file's own variables (%s) start again at every reload, and :back does not rewind them", strings.Join(state, ", ")),
+				Message: fmt.Sprintf("this file's own variables (%s) start again at every reload", strings.Join(state, ", ")),
 				Fix:     "To keep a value, store it in a field of an actor (self." + state[0] + ") or of the world.",
 			})
 		}

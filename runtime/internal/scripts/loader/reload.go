@@ -7,6 +7,7 @@ import (
 
 	"terrarium/internal/undo"
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/lua/heap"
 )
 
 // slowLoad is the instructions beyond which loading a file is noticeable.
@@ -19,6 +20,9 @@ type reloadState struct {
 	names   map[string]bool  // of the folder's files
 	patches undo.Journal     // what loading it changed in the globals and the libraries
 	makers  map[string]maker // by global
+	// asLoaded is what the last load made, and renewal how that matched the one before.
+	asLoaded heap.Load
+	renewal  *heap.Renewal
 }
 
 // history is what a file keeps from one load of the whole folder to the next.
@@ -45,7 +49,7 @@ func (l *Loader) Folder() Folder { return l.folder }
 // uses, has changed. Call it outside any run of the sandbox.
 func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 	before := l.summary()
-	kept := l.lastDefined()
+	kept, noted := l.lastDefined(), heap.Note(l.sharedObjects())
 	l.goLive()
 	outcome := l.takeIn(folder, retry)
 	l.setAsideUncompilable()
@@ -71,6 +75,7 @@ func (l *Loader) Reload(folder Folder, retry bool) Outcome {
 			f.good = f.saved
 		}
 	}
+	l.renew(noted)
 	l.describe(&outcome, before)
 	return outcome
 }

@@ -14,8 +14,9 @@ import (
 
 // ReloadWarnings says what a reload means for the live actors that it has left behind.
 func (s *subject) ReloadWarnings(outcome loader.Outcome) (notices []string) {
+	notices = s.oldCodeWarnings(outcome.Loaded)
 	if len(outcome.GoneClasses)+len(outcome.NewFields) == 0 {
-		return nil
+		return notices
 	}
 	type lack struct{ class, field string }
 	orphans, lacking := map[string]int{}, map[lack]int{}

@@ -3,24 +3,35 @@ package grid
 import (
 	"fmt"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/worlds/grid/rewind"
 )
 
-// keptRun is the history of a run that :replay compares a new one with.
+// keptRun is what :replay needs of a run: its inputs to repeat, and its steps to compare.
 type keptRun struct {
-	moments map[int]*rewind.Moment
-	bytes   int
-	later   *subject // which keeps those bytes from counting as the scripts' memory
+	script   rewind.Script
+	outlines map[int]rewind.Outline
+	bytes    int
+	// cutAt is the step from which there was no room for outlines, or 0.
+	cutAt int
+	later *subject
 }
 
 // KeepRun keeps the steps up to the present.
 func (s *subject) KeepRun() live.KeptRun {
-	s.present()
-	kept := &keptRun{moments: map[int]*rewind.Moment{}, bytes: s.history.Bytes(), later: s}
-	for _, moment := range s.history.Moments() {
-		kept.moments[moment.Step()] = moment
-	}
+	kept := &keptRun{script: s.history.Script(), outlines: map[int]rewind.Outline{}}
+	s.visit(0, func() bool {
+		outline, bytes := rewind.OutlineOf(s.world)
+		if kept.bytes+bytes > rewind.Budget {
+			kept.cutAt = s.world.Steps()
+			return false
+		}
+		kept.outlines[s.world.Steps()], kept.bytes = outline, kept.bytes+bytes
+		s.history.ExemptAlso(kept.bytes)
+		return true
+	})
 	return kept
 }
 
@@ -29,15 +40,27 @@ func (k *keptRun) Difference(other live.Subject) string {
 	if !ok {
 		return "It is another kind of world."
 	}
-	k.later = later
-	later.exemptAlso(k.bytes)
+	if k.later == nil {
+		k.later = later
+		later.history.ExemptAlso(k.bytes)
+		if err := later.Scripts.Run(func(L *lua.LState) { later.history.Follow(L, k.script) }); err != nil {
+			return "The edits from before the first step could not be repeated."
+		}
+	}
 	step := later.world.Steps()
-	if k.moments[step] != nil && later.present() != nil {
-		if d, differs := rewind.Compare(k.moments[step], later.present()); differs {
+	if was, kept := k.outlines[step]; kept {
+		now, _ := rewind.OutlineOf(later.world)
+		if d, differs := rewind.Compare(was, now); differs {
 			return fmt.Sprintf("The first difference is at step %d, cell %v: it held %s, and now holds %s.", step, d.Cell, d.Was, d.Now)
 		}
+	} else if step == k.cutAt && step > 0 {
+		return fmt.Sprintf("Nothing differs before step %d. The later steps were too many to compare.", step)
 	}
 	return ""
 }
 
-func (k *keptRun) Release() { k.later.exemptAlso(0) }
+func (k *keptRun) Release() {
+	if k.later != nil {
+		k.later.history.ExemptAlso(0)
+	}
+}

@@ -29,17 +29,20 @@ func (s *subject) Scene() scene.Scene {
 
 // Film returns the steps that led to the present, or the latest of them if they are too many.
 func (s *subject) Film() []scene.Scene {
-	film := []scene.Scene{s.now()}
-	for step, pieces := s.world.Steps()-1, 0; s.history != nil && s.history.At(step) != nil; step-- {
-		moment := s.history.At(step)
-		pieces += moment.Count()
-		if moment.Count() > s.mostDrawn() || pieces > min(live.MostFilmPieces, 4*s.mostDrawn()) || len(film) == picture.MaxFrames {
-			break
+	var film []scene.Scene
+	pieces, now := 0, s.world.Steps()
+	s.visit(now-picture.MaxFrames+1, func() bool {
+		if s.world.Steps() < now {
+			film = append(film, s.now())
+			pieces += len(film[len(film)-1].Board.Pieces)
 		}
-		film = append(film, s.still(moment.Sketch(), step))
-	}
-	slices.Reverse(film)
-	return film
+		for pieces > min(live.MostFilmPieces, 4*s.mostDrawn()) {
+			pieces -= len(film[0].Board.Pieces)
+			film = slices.Delete(film, 0, 1)
+		}
+		return true
+	})
+	return append(film, s.now())
 }
 
 // mostDrawn bounds the actors of a scene, which on its way to a view takes up to 1 KiB for each.

@@ -114,8 +114,9 @@ func (s *subject) useSelection(L *lua.LState, event scene.Event) error {
 		entry = fmt.Sprintf("world:add(%s(%s), %d, %d)", name, event.Text, at.Row, at.Col)
 	}
 	s.Say(scene.Line{Tone: scene.Echo, Text: entry})
-	s.Edited()
+	end := s.BeginEntry(entry)
 	result, err := s.Scripts.Evaluate(L, entry)
+	end()
 	if result != "" {
 		s.Say(scene.Line{Text: result})
 	}

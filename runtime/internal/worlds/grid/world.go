@@ -23,8 +23,8 @@ func Register() worlds.World {
 // subject is one GridWorld as a live.Subject.
 type subject struct {
 	live.Host
-	world *grid.World
-	past
+	world   *grid.World
+	history *rewind.History // nil when none is kept
 	selection
 }
 
@@ -37,7 +37,7 @@ var _ interface {
 
 func adopt(value lua.LValue, host live.Host) live.Subject {
 	if world := bindings.WorldOf(value); world != nil {
-		return &subject{Host: host, world: world, past: past{unrecorded: true}}
+		return &subject{Host: host, world: world}
 	}
 	return nil
 }

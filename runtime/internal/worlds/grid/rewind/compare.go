@@ -3,68 +3,81 @@ package rewind
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/lua/inspect"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/worlds/grid/board"
 	"terrarium/stdlib/grid"
 )
 
-// Difference is the first cell, in row order, in which two moments differ.
+// Outline is what can be compared of a world across two runs, whose actors and tables are other objects.
+type Outline []occupant
+
+type occupant struct {
+	looks
+	place  grid.Location
+	fields []field // those that hold a number, text, a boolean or a location
+}
+
+type looks struct {
+	name      string
+	direction int16
+	color     grid.Color
+}
+
+type field struct{ name, value lua.LValue }
+
+func (o occupant) Place() grid.Location { return o.place }
+
+func (l looks) String() string {
+	if l.name == "" {
+		return "nothing"
+	}
+	return fmt.Sprintf("%s (facing %d, %v)", l.name, l.direction, l.color)
+}
+
+// OutlineOf returns a world's outline, and about its size in bytes.
+func OutlineOf(world *grid.World) (outline Outline, bytes int) {
+	outline, actors := make(Outline, world.Count()), world.Actors()
+	for i, figure := range world.Sketch().Figures {
+		o := occupant{looks: looks{figure.Name, int16(figure.Direction), figure.Color}, place: figure.Location}
+		if fields := bindings.Fields(actors[i]); fields != nil {
+			fields.ForEach(func(name, value lua.LValue) {
+				if text, _ := value.(lua.LString); inspect.IsPlain(name) && inspect.IsPlain(value) {
+					o.fields, bytes = append(o.fields, field{name, value}), bytes+96+len(text)
+				}
+			})
+		}
+		outline[i] = o
+	}
+	return outline, bytes + 64*(1+len(outline))
+}
+
+// Difference is the first cell, in row order, in which two outlines differ.
 type Difference struct {
 	Cell     grid.Location
 	Was, Now string
 }
 
-// occupant is what can be compared across two runs, whose actors and tables are other objects.
-type occupant struct {
-	place  grid.Location
-	looks  string
-	fields map[string]string
-}
-
 // Compare finds the first cell whose actor differs in class, direction or colour, or else in a
-// field that holds a number, text, a boolean or a location.
-func Compare(was, now *Moment) (Difference, bool) {
-	before, after := was.occupants(), now.occupants()
-	if found := board.Differences(before, after, func(a, b occupant) bool { return a.looks == b.looks }); len(found) > 0 {
+// field that both runs have.
+func Compare(was, now Outline) (Difference, bool) {
+	if found := board.Differences(was, now, func(a, b occupant) bool { return a.looks == b.looks }); len(found) > 0 {
 		return Difference{found[0].Cell, found[0].A.String(), found[0].B.String()}, true
 	}
-	for i, old := range before {
-		for _, name := range slices.Sorted(maps.Keys(old.fields)) {
-			if value, ok := after[i].fields[name]; ok && value != old.fields[name] {
-				return Difference{old.place, fmt.Sprintf("%s with %s = %s", old, name, old.fields[name]), fmt.Sprintf("one with %s = %s", name, value)}, true
+	for i, old := range was {
+		slices.SortFunc(old.fields, func(a, b field) int { return cmp.Compare(a.name.String(), b.name.String()) })
+		for _, f := range old.fields {
+			at := slices.IndexFunc(now[i].fields, func(other field) bool { return other.name == f.name })
+			if at >= 0 && !vm.Same(f.value, now[i].fields[at].value) {
+				return Difference{old.place, fmt.Sprintf("%s with %s = %s", old, f.name, inspect.Brief(f.value)),
+					fmt.Sprintf("one with %s = %s", f.name, inspect.Brief(now[i].fields[at].value))}, true
 			}
 		}
 	}
 	return Difference{}, false
-}
-
-func (o occupant) Place() grid.Location { return o.place }
-
-func (o occupant) String() string { return cmp.Or(o.looks, "nothing") }
-
-func (m *Moment) occupants() (occupants []occupant) {
-	copies := make(map[*lua.LTable]tableCopy, len(m.tables))
-	for _, copied := range m.tables {
-		copies[copied.table] = copied
-	}
-	actors := m.board.Actors()
-	for i, figure := range m.Sketch().Figures {
-		o := occupant{place: figure.Location, looks: fmt.Sprintf("%s (facing %d, %v)", figure.Name, figure.Direction, figure.Color)}
-		if copied, ok := copies[bindings.Fields(actors[i])]; ok {
-			o.fields = map[string]string{}
-			for _, e := range copied.entries() {
-				if inspect.IsPlain(e.key) && inspect.IsPlain(e.value) {
-					o.fields[e.key.String()] = inspect.Brief(e.value)
-				}
-			}
-		}
-		occupants = append(occupants, o)
-	}
-	return occupants
 }
