@@ -8,6 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/fields"
 	"terrarium/internal/luaarg"
 	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/words"
@@ -27,9 +28,10 @@ func (r Reader) Global(name string) lua.LValue { return r.L.G.Global.RawGetStrin
 // Get is object[key]. It returns Go's nil if finding out would take a call, or either is unknown.
 func (r Reader) Get(object, key lua.LValue) lua.LValue {
 	for depth := 0; object != nil && key != nil && depth < longestChain; depth++ {
+		object = fields.AsTable(object)
 		table, isTable := object.(*lua.LTable)
-		if isTable && table.RawGet(key) != lua.LNil {
-			return table.RawGet(key)
+		if isTable && vm.Get(table, key) != lua.LNil {
+			return vm.Get(table, key)
 		}
 		switch index := r.L.GetMetaField(object, "__index"); {
 		case index == lua.LNil && isTable:
@@ -70,6 +72,7 @@ func (r Reader) Members(object lua.LValue) Members {
 	}
 	members := Members{}
 	for depth := 0; object != nil && object != lua.LNil && depth < longestChain; depth++ {
+		object = fields.AsTable(object)
 		if table, ok := object.(*lua.LTable); ok {
 			key, value := table.Next(lua.LNil)
 			for count := 0; key != lua.LNil && count < mostKeys; count++ {

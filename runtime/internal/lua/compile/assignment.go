@@ -6,14 +6,13 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/lua/syntax"
-	"terrarium/runtime/internal/lua/vm"
 )
 
 // place is where a value is about to be stored: a variable, or a key of an object.
 type place struct {
 	variable    string
 	object, key int
-	opcode      int          // OP_CALL stands for vm.OpStore
+	opcode      int
 	source      *syntax.Node // of the object, for error messages
 	target      *syntax.Node // nil in a table constructor
 	line        int
@@ -24,49 +23,15 @@ func (f *function) place(target *syntax.Node) place {
 		return place{variable: target.Text, target: target, line: target.Line}
 	}
 	p := f.field(f.register(target.Left), target.Key())
-	p.target = target
-	if p.source = target.Left; p.opcode == lua.OP_CALL && f.leavesNoGap(target.Left, target.Key()) {
-		p.opcode = lua.OP_SETTABLE
-	}
+	p.source, p.target = target.Left, target
 	return p
-}
-
-// leavesNoGap spots the two usual ways to fill a list, which need none of vm.OpStore's care:
-// t[#t + 1], and t[i] in a loop that counts i up and does not make t.
-func (f *function) leavesNoGap(table, key *syntax.Node) bool {
-	switch {
-	case !table.Is(syntax.Name):
-		return false
-	case key.Is(syntax.Name):
-		t, i := f.resolve(table.Text), f.resolve(key.Text)
-		return i.kind == kindLocal && f.locals[i.index].counts && (t.kind != kindLocal || t.index < i.index)
-	}
-	return key.IsOperator("+") && isNear(key.Right) && key.Left.IsOperator("#") && key.Left.Left.Variable == table.Variable
-}
-
-// isNear reports whether an expression is a number so small that any gap before it is nothing.
-func isNear(e *syntax.Node) bool {
-	number, ok := e.Bare().Number()
-	return ok && number <= 8
-}
-
-// isEarlyItem is isNear without the numbers that are hashed, which is slow enough to be charged.
-func isEarlyItem(key *syntax.Node) bool {
-	number, _ := key.Number()
-	return isNear(key) && number >= 1 && number == float64(int(number))
 }
 
 func (f *function) field(object int, key *syntax.Node) place {
-	p := place{object: object, opcode: lua.OP_CALL, line: key.Line}
 	if key.Is(syntax.String) {
-		p.opcode, p.key = lua.OP_SETTABLEKS, f.key(key.Text)
-		return p
+		return place{object: object, opcode: lua.OP_SETTABLEKS, key: f.key(key.Text), line: key.Line}
 	}
-	if isEarlyItem(key) {
-		p.opcode = lua.OP_SETTABLE
-	}
-	p.key = f.operand(key)
-	return p
+	return place{object: object, opcode: lua.OP_SETTABLE, key: f.operand(key), line: key.Line}
 }
 
 // store writes an operand to a place.
@@ -75,15 +40,11 @@ func (f *function) store(p place, value int) {
 	if p.variable == "" || f.resolve(p.variable).kind != kindLocal {
 		f.probe(Assigned, p.target, p.key, value)
 	}
-	switch {
-	case p.variable != "":
+	if p.variable != "" {
 		f.write(p.variable, value)
 		return
-	case p.opcode == lua.OP_CALL:
-		f.operate(vm.OpStore, 0, p.object, p.key, value)
-	default:
-		f.emit(p.opcode, p.object, p.key, value)
 	}
+	f.emit(p.opcode, p.object, p.key, value)
 	if p.source != nil {
 		f.name(p.source)
 	}

@@ -16,7 +16,12 @@ func (f *function) word(instruction uint32) int {
 	return f.here() - 1
 }
 
-func (f *function) emit(opcode, a, b, c int) int { return f.word(vm.Encode(opcode, a, b, c)) }
+func (f *function) emit(opcode, a, b, c int) int {
+	if vm.HasShortcut(opcode) {
+		f.word(vm.Shortcut)
+	}
+	return f.word(vm.Encode(opcode, a, b, c))
+}
 
 // copy puts an operand in a register. The first of a run of moves does them all.
 func (f *function) copy(target, operand int) {

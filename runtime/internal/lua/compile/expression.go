@@ -65,6 +65,9 @@ func (f *function) evaluate(target int, expression *syntax.Node) {
 	case e.IsOperator("-"):
 		f.emit(lua.OP_UNM, target, f.register(e.Left), 0)
 		f.name(e.Left)
+	case e.IsOperator("#"):
+		f.emit(lua.OP_LEN, target, f.register(e.Left), 0)
+		f.name(e.Left)
 	case e.IsOperator("not"):
 		f.emit(lua.OP_NOT, target, f.register(e.Left), 0)
 	case isComparison(e):
@@ -88,9 +91,6 @@ func (f *function) evaluateOnTop(e *syntax.Node) {
 		f.constructor(e)
 	case e.IsOperator(".."):
 		f.concatenation(e)
-	case e.IsOperator("#"):
-		f.operate(vm.OpLength, 1, f.operands(e.Left)...)
-		f.name(e.Left)
 	case e.IsOperator("and", "or"):
 		f.evaluate(f.top, e.Left)
 		f.emit(lua.OP_TEST, f.top, 0, bit(e.Text == "or"))
@@ -130,8 +130,8 @@ func (f *function) index(target int, e *syntax.Node) {
 }
 
 var (
-	arithmeticOpcodes   = map[string]int{"+": lua.OP_ADD, "-": lua.OP_SUB, "*": lua.OP_MUL, "/": lua.OP_DIV}
-	arithmeticOperators = map[string]*lua.LFunction{"%": vm.OpMod, "^": vm.OpPow}
+	arithmeticOpcodes   = map[string]int{"+": lua.OP_ADD, "-": lua.OP_SUB, "*": lua.OP_MUL, "/": lua.OP_DIV, "%": lua.OP_MOD}
+	arithmeticOperators = map[string]*lua.LFunction{"^": vm.OpPow}
 )
 
 func isArithmetic(e *syntax.Node) bool {

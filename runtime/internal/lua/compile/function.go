@@ -37,7 +37,6 @@ type function struct {
 type local struct {
 	*lua.DbgLocalInfo
 	captured bool
-	counts   bool // it is the variable of a loop that counts up from near 1
 }
 
 // variable is what a name stands for.

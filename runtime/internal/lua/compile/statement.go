@@ -153,7 +153,6 @@ func (f *function) countingLoop(s *syntax.Node) {
 	body := f.here()
 	f.endMark()
 	f.declareAll(s.Targets)
-	f.locals[f.top-1].counts = isNear(s.List[0]) && len(s.List) == 2
 	f.finish(s.Body, f.top-1)
 	f.land(enter)
 	f.line = s.Line

@@ -10,6 +10,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/lua/library"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/runtime/internal/words"
 )
 
@@ -108,6 +109,7 @@ func (p *printer) table(table *lua.LTable, indent string) string {
 			return "<cycle>"
 		}
 	}
+	vm.SortKeys(table)
 	key, value := table.Next(lua.LNil)
 	if key == lua.LNil {
 		return "{}"

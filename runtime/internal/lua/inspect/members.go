@@ -6,6 +6,7 @@ import (
 	"terrarium/runtime/internal/words"
 
 	lua "github.com/yuin/gopher-lua"
+	"terrarium/internal/fields"
 )
 
 // mostLinks bounds a chain of __index tables, which may be a circle.
@@ -15,6 +16,7 @@ const mostLinks = 20
 func Members(value lua.LValue) map[string]lua.LValue {
 	members := map[string]lua.LValue{}
 	for range mostLinks {
+		value = fields.AsTable(value)
 		if table, ok := value.(*lua.LTable); ok {
 			table.ForEach(func(key, member lua.LValue) {
 				if name, ok := key.(lua.LString); ok && members[string(name)] == nil && words.IsName(string(name)) && !strings.HasPrefix(string(name), "__") {

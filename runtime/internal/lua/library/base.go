@@ -21,7 +21,7 @@ var baseFunctions = []entry{
 	{"pcall", protectedCall},
 	{"print", printLine},
 	{"rawequal", func(c call) int { return c.give(lua.LBool(c.RawEqual(c.value(1), c.value(2)))) }},
-	{"rawget", func(c call) int { return c.give(c.table(1).RawGet(c.value(2))) }},
+	{"rawget", func(c call) int { return c.give(vm.Get(c.table(1), c.value(2))) }},
 	{"rawset", rawSet},
 	{"select", selectValues},
 	{"setmetatable", setMetatable},

@@ -30,7 +30,7 @@ func (c call) give(values ...lua.LValue) int {
 	return len(values)
 }
 
-func (c call) giveNumber(x float64) int { return c.give(vm.Number(x)) }
+func (c call) giveNumber(x float64) int { return c.give(c.machine.Number(x)) }
 
 func (c call) giveText(text string) int { return c.give(lua.LString(text)) }
 

@@ -56,6 +56,7 @@ func Open(m *vm.Machine, config Config) {
 	globals.RawSetString("_VERSION", lua.LString(lua.LuaVersion))
 	lib.install(globals, baseFunctions)
 	lib.next, lib.inext = globals.RawGetString("next").(*lua.LFunction), lib.function(nextItem)
+	m.ListIterator = lib.inext
 	module("coroutine", coroutineFunctions).RawSetString("yield", vm.NewYield())
 	module("io", ioFunctions)
 	addConstants(module("math", mathFunctions))

@@ -70,12 +70,13 @@ func (c call) shift(table *lua.LTable, first, last, by int) {
 	if by > 0 {
 		from = last
 	}
-	if first > 0 && last+1 < vm.ListPart {
-		c.charge(count / 2)
-		for range count {
-			table.RawSetInt(from+by, table.RawGetInt(from))
-			from -= by
+	if list := vm.List(table); first+min(by, 0) > 0 && last <= len(list) {
+		c.charge(count / 8)
+		if last == len(list) && by > 0 {
+			c.machine.SetItem(table, last+1, list[last-1])
+			list, last = vm.List(table), last-1
 		}
+		copy(list[first-1+by:], list[first-1:last])
 		return
 	}
 	for range count {

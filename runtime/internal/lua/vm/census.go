@@ -54,7 +54,7 @@ func (c *census) open(object lua.LValue) {
 	c.uncounted -= objectBytes
 	switch v := object.(type) {
 	case *lua.LTable:
-		if c.uncounted -= int64(slotBytes*slots(v) + keyBytes*keys(v)); keys(v) > 0 {
+		if c.uncounted -= int64(slotBytes*len(List(v)) + keyBytes*len(mirrorTable(v).keys)); len(mirrorTable(v).keys) > 0 {
 			c.uncounted -= hashBytes
 		}
 		c.count(v.Metatable)

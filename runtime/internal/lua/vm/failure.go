@@ -55,6 +55,9 @@ func (m *Machine) Fail(format string, args ...any) { m.FailBecause(nil, format, 
 // FailBecause is Fail with a cause.
 func (m *Machine) FailBecause(why any, format string, args ...any) {
 	source, line := m.positionAt(1)
+	if a := innermost(m.Running()); a.exists() && a.isScript() { // in a shortcut
+		source, line = a.position()
+	}
 	m.Throw(NewFailure(source, line, why, fmt.Sprintf(format, args...)))
 }
 

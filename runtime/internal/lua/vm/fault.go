@@ -46,6 +46,8 @@ func (a activation) fault(message string) *Fault {
 		return fault
 	case says("attempt to compare"):
 		return blame(ActionCompare, 0, b, c)
+	case says("__len"):
+		return &Fault{ActionLength, a.operand(0), a.value(b), lua.LNil}
 	case says("__unm"):
 		return blame(ActionArithmetic, 0, b, b)
 	case says("cannot perform") && a.value(b).Type() == lua.LTNumber:

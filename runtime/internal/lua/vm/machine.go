@@ -34,6 +34,8 @@ type Machine struct {
 	ReviewAt int64       // the count after which the supervisor is consulted
 	Alert    atomic.Bool // set by any goroutine to have it consulted at once
 	Scope    Scope
+	// ListIterator is the function that ipairs returns. Loops over it take a shortcut.
+	ListIterator *lua.LFunction
 
 	supervisor Supervisor
 	watcher    func(Instruction)
@@ -41,6 +43,8 @@ type Machine struct {
 	waiting    []waiting          // the stacks beneath the running one, outermost first
 	spares     [MaxNesting]*stack // by depth of nesting
 	thrown     *Failure           // the failure in flight
+	page       *[numbersPerPage]float64
+	pageLeft   int
 }
 
 // New makes a machine with no libraries.
@@ -94,6 +98,11 @@ func (m *Machine) Done() <-chan struct{} {
 	}
 	if m.Used++; m.Used > m.ReviewAt || m.Alert.Load() { // Charge(1), which is too big to be inlined
 		m.reviewInstruction()
+	}
+	thread := mirrorThread(m.Running())
+	// Done is also called as a coroutine is made or ends, when no instruction is due.
+	if frame := thread.currentFrame; frame != nil && !frame.Fn.IsG && frame.Fn.Proto.Code[frame.Pc-1] == Shortcut {
+		m.takeShortcut(operands{thread.reg, frame})
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package vm
 
 import (
-	"math"
-	"math/bits"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -15,14 +13,8 @@ import (
 var (
 	// OpConcat is a .. b .. c. The instruction checks no size, and prints numbers as Go does.
 	OpConcat = hidden(concat)
-	// OpLength is #a. The instruction obeys __len on a table, and has the faults of LTable.Len.
-	OpLength = hidden(length)
-	// OpMod is a % b. The instruction is slow, and differs for huge and infinite numbers.
-	OpMod = hidden(modulo)
 	// OpPow is a ^ b. The instruction's last digits depend on the processor.
 	OpPow = hidden(arithmetic("__pow", number.Pow, 20))
-	// OpStore is t[key] = value. The instruction can fill a million slots at the price of one.
-	OpStore = hidden(store)
 	// OpNewTable takes the sizes of both parts. The instruction is far slower than its price.
 	OpNewTable = hidden(newTable)
 	// OpLoopBound turns text into the number that a for loop needs, which the instruction refuses.
@@ -47,18 +39,6 @@ func arithmetic(event string, operate func(a, b float64) float64, cost int64) lu
 		}
 		return 1
 	}
-}
-
-var anyModulo = arithmetic("__mod", number.Mod, 0)
-
-func modulo(L *lua.LState) int {
-	if a, ok := L.Get(1).(lua.LNumber); ok {
-		if b, ok := L.Get(2).(lua.LNumber); ok {
-			L.Push(Number(number.Mod(float64(a), float64(b))))
-			return 1
-		}
-	}
-	return anyModulo(L)
 }
 
 // metamethod calls the handler of either operand. Those of strings are only conversions.
@@ -86,6 +66,7 @@ var stringArithmetic = []Variable{
 	{"__sub", hidden(arithmetic("__sub", func(a, b float64) float64 { return a - b }, 4))},
 	{"__mul", hidden(arithmetic("__mul", func(a, b float64) float64 { return a * b }, 4))},
 	{"__div", hidden(arithmetic("__div", func(a, b float64) float64 { return a / b }, 4))},
+	{"__mod", hidden(arithmetic("__mod", number.Mod, 4))},
 	{"__unm", hidden(negateText)},
 }
 
@@ -140,62 +121,6 @@ func (m *Machine) join(L *lua.LState, first, last int) lua.LValue {
 	m.Used += 10
 	m.Allocate(size)
 	return lua.LString(strings.Join(parts, ""))
-}
-
-func length(L *lua.LState) int {
-	switch value := L.Get(1).(type) {
-	case *lua.LTable:
-		n := Length(value)
-		if n >= ListPart {
-			Of(L).Charge(200)
-		} else if size := slots(value); n < size {
-			Of(L).Used += int64(bits.Len(uint(size))) // the steps of its search
-		}
-		L.Push(Number(float64(n)))
-	case lua.LString:
-		L.Push(Number(float64(len(value))))
-	default:
-		result, ok := Of(L).metamethod(L, "__len", value, lua.LNil)
-		if !ok {
-			Of(L).blame(ActionLength, 0, value, lua.LNil)
-		}
-		L.Push(result)
-	}
-	return 1
-}
-
-func store(L *lua.LState) int {
-	m, object, key, value := Of(L), L.Get(1), L.Get(2), L.Get(3)
-	for hops := range lua.MaxTableGetLoop {
-		t, isTable := object.(*lua.LTable)
-		if isTable && (t.Metatable == lua.LNil || t.RawGet(key) != lua.LNil || !isKey(key)) {
-			m.RawSet(t, key, value)
-			return 0
-		}
-		m.Used += 4
-		switch handler := L.GetMetaField(object, "__newindex").(type) {
-		case *lua.LNilType:
-			if !isTable {
-				m.blame(ActionIndex, -hops, object, key)
-			}
-			m.RawSet(t, key, value)
-			return 0
-		case *lua.LFunction:
-			L.Replace(1, object)
-			L.Insert(handler, 1)
-			L.Call(3, 0)
-			return 0
-		default:
-			object = handler
-		}
-	}
-	m.Fail("loop in settable")
-	return 0
-}
-
-func isKey(value lua.LValue) bool {
-	number, _ := value.(lua.LNumber)
-	return value != lua.LNil && !math.IsNaN(float64(number))
 }
 
 func newTable(L *lua.LState) int {

@@ -62,6 +62,9 @@ func surcharge(L *lua.LState, withLookups bool) int {
 	}
 	s := step{stack: L, proto: a.function().Proto}
 	s.opcode, _, s.b, s.c = a.instruction()
+	if s.proto.Code[a.pc()] == Shortcut {
+		s.opcode, _, s.b, s.c = decode(s.proto.Code[a.pc()+1])
+	}
 	cost := 0
 	switch s.opcode {
 	case lua.OP_EQ, lua.OP_LT, lua.OP_LE, lua.OP_GETTABLE:

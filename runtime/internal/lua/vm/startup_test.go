@@ -11,7 +11,7 @@ func TestAnotherLayoutOfGopherLuaIsRefused(t *testing.T) {
 	state := reflect.TypeFor[lua.LState]()
 	for name, check := range map[string]func(){
 		"a new field":     func() { requireFields(state, stateFields[1:]) },
-		"a renamed field": func() { field(state, "frame") },
+		"a renamed field": func() { checkMirror[struct{ frame int }](state) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			defer func() {

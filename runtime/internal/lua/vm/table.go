@@ -2,65 +2,85 @@ package vm
 
 import (
 	"math"
+	"math/bits"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/internal/cause"
 )
 
-// ListPart is the first whole-number key that a table hashes. gopher-lua keeps smaller ones in a
-// list and fills any gap before them, which at its default makes t[20240131] cost a gigabyte.
+// ListPart is the first whole-number key that a table always hashes. gopher-lua looks for smaller
+// ones only in its list, but this package hashes the scattered ones too: see scattered.go. So use
+// Get and RawSet, not LTable's methods, for any key that may not be part of a list.
 const ListPart = 1 << 20
 
 func init() { lua.MaxArrayIndex = ListPart }
 
-const slotBytes = 16
+const (
+	slotBytes = 16
+	hashCost  = 20
+)
 
-var smallNumbers = func() (numbers [1024]lua.LValue) {
-	for i := range numbers {
-		numbers[i] = lua.LNumber(i)
+// Get is t[key] without metamethods.
+func Get(t *lua.LTable, key lua.LValue) lua.LValue {
+	table := mirrorTable(t)
+	switch k := key.(type) {
+	case lua.LString:
+		return t.RawGetString(string(k))
+	case lua.LNumber:
+		if i := int(k); lua.LNumber(i) == k && uint(i-1) < uint(len(table.array)) {
+			return table.array[i-1]
+		}
 	}
-	return numbers
-}()
-
-// Number makes a Lua value, without an allocation for a small whole number.
-func Number(x float64) lua.LValue {
-	if x < float64(len(smallNumbers)) && !math.Signbit(x) && x == float64(int(x)) {
-		return smallNumbers[int(x)]
+	if len(table.dict) > 0 {
+		if value, ok := table.dict[key]; ok {
+			return value
+		}
 	}
-	return lua.LNumber(x)
+	return lua.LNil
 }
 
-// Item is t[i] without metamethods. RawGetInt sees the list part only.
+// Item is t[i] without metamethods.
 func Item(t *lua.LTable, i int) lua.LValue {
-	if 0 < i && i < ListPart {
-		return t.RawGetInt(i)
+	table := mirrorTable(t)
+	if uint(i-1) < uint(len(table.array)) {
+		return table.array[i-1]
 	}
-	return t.RawGetH(lua.LNumber(i))
+	if len(table.dict) > 0 {
+		if value, ok := table.dict[lua.LNumber(i)]; ok {
+			return value
+		}
+	}
+	return lua.LNil
 }
+
+// List returns the part of a table that is a list, from t[1]. It may hold nils, and is good until
+// the table gets a new key.
+func List(t *lua.LTable) []lua.LValue { return mirrorTable(t).array }
 
 // SetItem is t[i] = value without metamethods.
 func (m *Machine) SetItem(t *lua.LTable, i int, value lua.LValue) {
-	if i <= 0 || i >= ListPart {
-		m.Charge(hashCost)
-	} else if gap := i - 1 - slots(t); gap >= 0 && value == lua.LNil {
-		return
-	} else if gap > 0 {
-		const regrowth = 8 // a gap is filled one slot at a time, through ever longer copies
-		m.Allocate(slotBytes * int64(gap))
-		m.Charge(regrowth * int64(gap))
+	table := mirrorTable(t)
+	switch gap := i - 1 - len(table.array); {
+	case gap < 0 && i > 0:
+		table.array[i-1] = value
+	case !isNil(Item(t, i)):
+		m.setHashed(t, m.Number(float64(i)), value)
+	case isNil(value):
+	case gap < 0 || gap > widestGap || i >= ListPart:
+		m.setHashed(t, lua.LNumber(i), value)
+	default:
+		m.growList(table, i)
+		table.array[i-1] = value
 	}
-	t.RawSetInt(i, value)
 }
-
-const hashCost = 20
 
 // RawSet is t[key] = value without metamethods.
 func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {
 	switch k := key.(type) {
 	case lua.LNumber:
-		if 0 < k && k < ListPart && k == lua.LNumber(int(k)) {
-			m.SetItem(t, int(k), value)
+		if i, ok := listIndex(k); ok {
+			m.SetItem(t, i, value)
 			return
 		}
 		if math.IsNaN(float64(k)) {
@@ -71,24 +91,35 @@ func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {
 	case *lua.LNilType:
 		m.FailBecause(cause.NilKey{}, "table index is nil")
 	}
-	m.Charge(hashCost)
-	t.RawSetH(key, value)
+	m.setHashed(t, key, value)
+}
+
+// setName is RawSetString, without its search of the keys for a name that the table has.
+func setName(t *lua.LTable, name string, value lua.LValue) {
+	names := mirrorTable(t).strdict
+	if _, has := names[name]; has && !isNil(value) {
+		names[name] = value
+	} else {
+		t.RawSetString(name, value)
+	}
+}
+
+func isKey(value lua.LValue) bool {
+	number, _ := value.(lua.LNumber)
+	return !isNil(value) && !math.IsNaN(float64(number))
 }
 
 // Length is #t. LTable.Len stops at the list part, and walks over every slot that was ever cleared.
 func Length(t *lua.LTable) int {
-	filled, empty := 0, slots(t)
-	if empty == 0 || t.RawGetInt(empty) != lua.LNil {
-		if empty < ListPart-1 {
-			return empty
-		}
-		filled = empty
-		for stride := 1; Item(t, empty) != lua.LNil && stride < 1<<40; stride *= 2 {
+	filled, empty := 0, len(List(t))
+	if empty == 0 || !isNil(Item(t, empty)) {
+		filled, empty = empty, empty+1
+		for stride := 1; !isNil(Item(t, empty)) && stride < 1<<40; stride *= 2 {
 			filled, empty = empty, empty+stride
 		}
 	}
 	for empty-filled > 1 {
-		if middle := (filled + empty) / 2; Item(t, middle) == lua.LNil {
+		if middle := (filled + empty) / 2; isNil(Item(t, middle)) {
 			empty = middle
 		} else {
 			filled = middle
@@ -97,24 +128,48 @@ func Length(t *lua.LTable) int {
 	return filled
 }
 
+// paidLength is Length, and charges for the steps of its search.
+func (m *Machine) paidLength(t *lua.LTable) int {
+	n, size := Length(t), len(List(t))
+	if n > size {
+		m.Charge(200)
+	} else if n < size {
+		m.Used += int64(bits.Len(uint(size)))
+	}
+	return n
+}
+
 // Next is Lua's next function. It charges for the cleared keys that it steps over.
 func (m *Machine) Next(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) {
+	table := mirrorTable(t)
 	from, inList := listIndex(key)
-	if key == lua.LNil {
-		from, inList = 0, true
+	if inList = isNil(key) || inList && from <= len(table.array); inList {
+		for i := from; i < len(table.array); i++ {
+			if !isNil(table.array[i]) {
+				m.Charge(int64(i+1-from) / 4)
+				return m.Number(float64(i + 1)), table.array[i]
+			}
+		}
+		m.Charge(int64(len(table.array)-from) / 4)
 	}
-	nextKey, value := t.Next(key)
+	m.Charge(int64(table.sortKeys()))
+	first := 0
 	if !inList {
-		m.Charge(4)
-	} else if to, stillInList := listIndex(nextKey); stillInList {
-		m.Charge(int64(to-from) / 4)
-	} else {
-		m.Charge(int64(max(0, slots(t)-from)/4 + 3*deadKeys(t)))
+		first = table.k2i[key] + 1
 	}
-	return nextKey, value
+	for i := first; i < len(table.keys); i++ {
+		m.Used += 4
+		if value := t.RawGetH(table.keys[i]); !isNil(value) {
+			return table.keys[i], value
+		}
+	}
+	return lua.LNil, lua.LNil
 }
 
 func listIndex(key lua.LValue) (int, bool) {
 	n, ok := key.(lua.LNumber)
-	return int(n), ok && 0 < n && n < ListPart && n == lua.LNumber(int(n))
+	if !ok || !(0 < n && n < ListPart) {
+		return 0, false
+	}
+	return int(n), n == lua.LNumber(int(n))
 }
