@@ -130,6 +130,8 @@ func (v *view) drawWithBoard(body rect) {
 	}
 	beside := body.width-sidebarColumns >= leastBoardWidth
 	switch {
+	case v.scene.Listing != nil:
+		body = v.drawListing(body)
 	case beside && (v.scene.Inspector != nil || hasRoomForLegend(v.scene.Board, body)):
 		area := body.takeRight(sidebarColumns)
 		area.takeTop(min(1, area.height/12))

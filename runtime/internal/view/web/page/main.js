@@ -13,6 +13,7 @@ import { Answer } from "./parts/answer.js";
 import { showConnection } from "./parts/connection-state.js";
 import { focusInspector, inspectorPanel } from "./parts/inspector.js";
 import { showKeyList } from "./parts/key-list.js";
+import { listingPanel } from "./parts/listing.js";
 import { Log } from "./parts/log.js";
 import { LuaLine } from "./parts/lua-line.js";
 import { pickerList } from "./parts/pickers.js";
@@ -45,6 +46,7 @@ const actions = new ActionList(find("actions", HTMLElement), send);
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
 const showInspector = inspectorPanel(send);
+const showListing = listingPanel(send, () => showSide(true));
 
 /** @type {Shortcut[]} */
 const pageShortcuts = [
@@ -79,6 +81,7 @@ function draw() {
   showPickers(scene.pickers ?? []);
   showTimeline(scene.timeline);
   showInspector(scene);
+  showListing(scene.listing);
   answer.show(scene.input, scene.cards ?? []);
   board.show(scene);
   adoptLostFocus();

@@ -11,6 +11,7 @@
  * @property {Countdown} [countdown]
  * @property {Timeline} [timeline]
  * @property {Inspector} [inspector]
+ * @property {Listing} [listing]
  * @property {Action[]} [actions]
  * @property {Picker[]} [pickers]
  * @property {Input} [input]
@@ -39,6 +40,12 @@
 /** @typedef {{first: number, now: number, last: number}} Timeline */
 /** @typedef {{name: string, value: string}} Field */
 /** @typedef {{cell: Cell, title: string, fields?: Field[], actions?: Action[]}} Inspector */
+/** @typedef {{number: number, text: string, ran?: boolean}} SourceLine */
+/**
+ * @typedef {{
+ *   file: string, lines: SourceLine[], current: number, outcome: Line, calls?: string[], variables?: Field[],
+ * }} Listing
+ */
 /** @typedef {{id: string, label: string, key?: string, asks?: string, primary?: boolean, disabled?: boolean}} Action */
 /** @typedef {{id: string, label: string, options: string[] | null, chosen: string}} Picker */
 /** @typedef {{id: string, prompt: string, keypad?: string[]}} Input */
