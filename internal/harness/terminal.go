@@ -57,6 +57,7 @@ func StartTerminal(t testing.TB, command *exec.Cmd, cols, rows int, env ...strin
 	terminal.Resize(cols, rows)
 	terminal.firstMode = terminal.mode()
 	command.Env = append(command.Environ(), "TERM=xterm-256color", "LC_ALL=C.UTF-8", "NO_COLOR=", "COLORTERM=")
+	command.Env = append(command.Env, "DISPLAY=", "WAYLAND_DISPLAY=", "SSH_CONNECTION=test") // so that no browser opens
 	command.Env = append(command.Env, env...)
 	command.Stdin, command.Stdout, command.Stderr = slave, slave, slave
 	command.SysProcAttr = ownSession()

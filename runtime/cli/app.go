@@ -23,6 +23,7 @@ func (a *app) addSharedFlags(root *cobra.Command) {
 	flags.Uint64Var(&a.Seed, "seed", 1, "the same seed `N` gives the same run")
 	flags.Int64Var(&a.Limits.Instructions, "max-instructions", sandbox.DefaultLimits.Instructions, "stop a script after `N` instructions; 0 for no limit")
 	flags.IntVar(&a.Limits.MemoryMiB, "max-memory", sandbox.DefaultLimits.MemoryMiB, "stop a script that holds more than `MIB` of memory")
+	flags.BoolVar(&a.NoBrowser, "no-browser", false, "only print the browser view's address, and do not open it")
 	flags.StringVar(&a.encoding, "encoding", "", "read files that are not Unicode as `NAME`, such as windows-1250 (default: guess)")
 }
 

@@ -21,7 +21,8 @@ func TestMain(m *testing.M) { harness.Main(m) }
 func eachImport(t *testing.T, visit func(file, imported string)) {
 	seen := 0
 	err := fs.WalkDir(os.DirFS(harness.Root()), ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.Name() == "node_modules" || file == ".git" || file == "tests" || file == "tools" || file == "internal/harness" || file == "internal/chromium" {
+		notProduct := []string{".git", "tests", "tools", "internal/harness", "internal/chromium"}
+		if err != nil || entry.IsDir() && (entry.Name() == "node_modules" || slices.Contains(notProduct, file)) {
 			return cmp.Or(err, fs.SkipDir)
 		}
 		if !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {

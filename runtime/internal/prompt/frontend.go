@@ -35,6 +35,8 @@ type Config struct {
 	Version string
 	// Terminal is whether standard input and output are both a terminal.
 	Terminal bool
+	// OpenBrowser is whether starting the browser view also opens it.
+	OpenBrowser bool
 	// WantsColor answers for one stream.
 	WantsColor func(*os.File) bool
 	Progress   func(total int, doing string) (advance, finish func())
@@ -143,6 +145,9 @@ func (f *frontEnd) Serve() error {
 			return err
 		}
 		f.server = server
+		if f.config.OpenBrowser {
+			openBrowser(server.URL())
+		}
 	}
 	f.session.OpenView()
 	f.Say(scene.Line{Tone: scene.Notice, Text: "Open this address in your browser:\n" + f.server.URL()})

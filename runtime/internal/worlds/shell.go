@@ -29,6 +29,7 @@ type Shell struct {
 	Seed       uint64
 	SeedGiven  bool // without --seed a game deals at random
 	Limits     sandbox.Limits
+	NoBrowser  bool
 }
 
 // EngineConfig describes an engine that obeys the shared flags and prints to out.
@@ -48,11 +49,12 @@ func (sh *Shell) EngineConfig(out io.Writer) engine.Config {
 // PromptConfig describes a live session that obeys the shared flags.
 func (sh *Shell) PromptConfig() prompt.Config {
 	return prompt.Config{
-		Config:     live.Config{Engine: sh.EngineConfig(nil), ScriptsDir: sh.ScriptsDir, Worlds: sh.Worlds},
-		Version:    sh.Version,
-		Terminal:   OnTerminal(),
-		WantsColor: WantsColor,
-		Progress:   ShowProgress,
+		Config:      live.Config{Engine: sh.EngineConfig(nil), ScriptsDir: sh.ScriptsDir, Worlds: sh.Worlds},
+		Version:     sh.Version,
+		Terminal:    OnTerminal(),
+		OpenBrowser: OnTerminal() && !sh.NoBrowser,
+		WantsColor:  WantsColor,
+		Progress:    ShowProgress,
 	}
 }
 
