@@ -118,10 +118,13 @@ func (o *Object) Table() *lua.LTable {
 			o.table.RawSetString(s.name, lua.LTrue) // so that a cleared field keeps its place in the order
 			o.table.RawSetString(s.name, s.value)
 		}
-		o.slots, o.inline = nil, [len(o.inline)]slot{}
+		o.SetTable(o.table)
 	}
 	return o.table
 }
+
+// SetTable replaces all the fields by those of a table from Table, or with nil by none.
+func (o *Object) SetTable(table *lua.LTable) { *o = Object{Methods: o.Methods, table: table} }
 
 // AsTable returns a table in which a lookup finds what it would in an Owner's userdata, by plain
 // __index tables alone. The table is for reading at once. Any other value is returned as it is.

@@ -78,11 +78,17 @@ func (o *actorObject) String() string { return "the " + o.core.String() + " was 
 func objectOf(actor *grid.Actor) *actorObject {
 	o, ok := actor.Script.(*actorObject)
 	if !ok {
-		o = &actorObject{core: actor}
-		o.open(o, classOf(actor).instances)
-		actor.Script = o
+		o = new(actorObject)
+		o.attach(actor)
 	}
 	return o
+}
+
+// attach makes the object the Lua face of an actor, and returns that as scripts see it.
+func (o *actorObject) attach(actor *grid.Actor) lua.LValue {
+	o.core, actor.Script = actor, o
+	o.open(o, classOf(actor).instances)
+	return o.self
 }
 
 // ActorValue returns an actor as scripts see it; LNil for none.

@@ -186,7 +186,12 @@ func (k *class) assign(c call) int {
 // instantiate is what `Jumper(...)` does.
 func (k *class) instantiate(c call) int {
 	c.Charge(20)
-	actor := ActorValue(grid.NewActor(&k.core))
+	// One allocation keeps the two halves of the actor side by side in memory.
+	both := &struct {
+		core grid.Actor
+		actorObject
+	}{core: *grid.NewActor(&k.core)}
+	actor := both.attach(&both.core)
 	c.Replace(1, actor)
 	c.Insert(k.members.RawGetString("init"), 1)
 	c.Call(c.GetTop()-1, 0)

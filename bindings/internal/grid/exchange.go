@@ -41,8 +41,8 @@ func (s Scripts) AddActor(L *lua.LState, world *grid.World, actor *grid.Actor, a
 
 // FieldOf returns an actor's own field, or else its class's, and runs no script.
 func FieldOf(actor *grid.Actor, name string) lua.LValue {
-	if fields := Fields(actor); fields != nil && fields.RawGetString(name) != lua.LNil {
-		return fields.RawGetString(name)
+	if o, ok := actor.Script.(*actorObject); ok && o.Own(name) != lua.LNil {
+		return o.Own(name)
 	}
 	return classOf(actor).members.RawGetString(name)
 }

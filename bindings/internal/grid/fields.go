@@ -4,27 +4,19 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
-	"terrarium/internal/luaarg"
+	"terrarium/internal/fields"
 	"terrarium/stdlib/grid"
 )
 
 // object is the Lua face of an actor or a world: a userdata that scripts can give fields.
 type object struct {
-	self   *lua.LUserData
-	shape  *shape
-	fields *lua.LTable // nil until the first is set
+	self *lua.LUserData // points at data
+	data lua.LUserData
+	fields.Object
 }
 
-func (o *object) asObject() *object { return o }
-
-type hasObject interface{ asObject() *object }
-
-// shape holds the metatables that objects with the same methods share. Lookups go through plain
-// tables only, so that calling a method or reading a field never leaves the VM.
-type shape struct {
-	bare       *lua.LTable // of an object with no fields yet
-	fieldsMeta *lua.LTable // of an object's table of fields
-}
+// shape is what objects with the same methods share.
+type shape struct{ methods, meta *lua.LTable }
 
 // setters names the method to call in place of assigning to a getter's name.
 var setters = map[string]string{
@@ -35,26 +27,30 @@ var setters = map[string]string{
 }
 
 func newShape(env *core.Env, L *lua.LState, name string, methods *lua.LTable, tostring func(call) int) *shape {
-	s := &shape{bare: L.CreateTable(0, 6), fieldsMeta: L.CreateTable(0, 2)}
-	s.bare.RawSetString("__index", methods)
-	s.bare.RawSetString("__newindex", env.Function(L, name, setFirstField))
-	s.bare.RawSetString("__tostring", env.Function(L, name, tostring))
-	s.bare.RawSetString("__pairs", env.Function(L, name, pairsOfFields))
-	s.bare.RawSetString("__name", lua.LString(name))
-	s.bare.RawSetString("__metatable", lua.LString(name))
-	s.fieldsMeta.Metatable = lua.LTrue // marks it as no part of the scripts' state
-	s.fieldsMeta.RawSetString("__index", methods)
-	s.fieldsMeta.RawSetString("__newindex", env.Function(L, name, func(c call) int {
-		key, value := c.Get(2), c.Get(3)
-		if methods.RawGet(key).Type() == lua.LTFunction && value != lua.LNil {
-			failHidingMethod(c, key.String())
+	meta := L.CreateTable(0, 6)
+	meta.RawSetString("__index", env.Function(L, name, func(c call) int { return c.Give(fields.Of(c.Get(1)).Get(c.Get(2))) }))
+	meta.RawSetString("__newindex", env.Function(L, name, setField))
+	meta.RawSetString("__tostring", env.Function(L, name, tostring))
+	meta.RawSetString("__pairs", env.Function(L, name, pairsOfFields))
+	meta.RawSetString("__name", lua.LString(name))
+	meta.RawSetString("__metatable", lua.LString(name))
+	return &shape{methods, meta}
+}
+
+func setField(c call) int {
+	self, key, value := fields.Of(c.Get(1)), c.Get(2), c.Get(3)
+	name, isName := key.(lua.LString)
+	if !isName {
+		chargeGap(c, self.Table(), key)
+		c.RawSet(self.Table(), key, value)
+	} else if !self.Replace(string(name), value) {
+		if self.Methods.RawGet(key).Type() == lua.LTFunction && value != lua.LNil {
+			failHidingMethod(c, string(name))
 		}
-		fields := c.CheckTable(1)
-		chargeGap(c, fields, key)
-		c.RawSet(fields, key, value)
-		return 0
-	}))
-	return s
+		c.Charge(10)
+		self.Set(string(name), value)
+	}
+	return 0
 }
 
 // chargeGap bills the empty slots that gopher-lua puts before a new whole-number key.
@@ -74,49 +70,16 @@ func failHidingMethod(c call, name string) {
 	c.RaiseError("%s is a method of %s, and a field of that name would hide it. %s", name, c.Name, advice)
 }
 
-func (o *object) open(owner hasObject, s *shape) {
-	o.self, o.shape = &lua.LUserData{Value: owner, Metatable: s.bare}, s
-}
-
-// ownFields returns the object's fields, first giving it a metatable of its own that leads to them.
-func (o *object) ownFields(c call) *lua.LTable {
-	if o.fields == nil {
-		c.Charge(100)
-		fields := c.CreateTable(0, 4)
-		fields.Metatable = o.shape.fieldsMeta
-		o.setFields(fields)
-	}
-	return o.fields
-}
-
-// setFields gives the object a table of fields, or with nil takes all its fields away.
-func (o *object) setFields(fields *lua.LTable) {
-	if fields == o.fields {
-		return
-	}
-	if o.fields, o.self.Metatable = fields, o.shape.bare; fields != nil {
-		meta := new(lua.LState).CreateTable(0, 6)
-		o.shape.bare.ForEach(meta.RawSet)
-		meta.RawSetString("__index", fields)
-		meta.RawSetString("__newindex", fields)
-		o.self.Metatable = meta
-	}
-}
-
-func setFirstField(c call) int {
-	self, _ := luaarg.Unwrap[hasObject](c.Get(1))
-	c.SetTable(self.asObject().ownFields(c), c.Get(2), c.Get(3))
-	return 0
+func (o *object) open(owner fields.Owner, s *shape) {
+	o.self, o.data, o.Methods = &o.data, lua.LUserData{Value: owner, Metatable: s.meta}, s.methods
 }
 
 // pairsOfFields keeps no place of its own, so a loop over fields can be rewound.
 func pairsOfFields(c call) int {
-	self, _ := luaarg.Unwrap[hasObject](c.Get(1))
+	self := fields.Of(c.Get(1))
+	c.Charge(20)
 	c.Push(c.NewFunction(func(L *lua.LState) int {
-		if self.asObject().fields == nil {
-			return 0
-		}
-		key, value := self.asObject().fields.Next(L.Get(2))
+		key, value := self.Table().Next(L.Get(2))
 		L.Push(key)
 		L.Push(value)
 		return 2
@@ -124,7 +87,8 @@ func pairsOfFields(c call) int {
 	return 1
 }
 
-// Fields returns the table of what scripts have stored on an actor or a world, or nil.
+// Fields returns the table of what scripts have stored on an actor or a world, or nil. It makes their
+// fields slower to reach, so prefer FieldOf to read one.
 func Fields[T *grid.Actor | *grid.World](owner T) *lua.LTable {
 	var script any
 	switch owner := any(owner).(type) {
@@ -133,8 +97,8 @@ func Fields[T *grid.Actor | *grid.World](owner T) *lua.LTable {
 	case *grid.World:
 		script = owner.Script
 	}
-	if o, ok := script.(hasObject); ok {
-		return o.asObject().fields
+	if o, ok := script.(fields.Owner); ok && !o.FieldObject().IsUnused() {
+		return o.FieldObject().Table()
 	}
 	return nil
 }

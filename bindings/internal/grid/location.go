@@ -51,22 +51,28 @@ func (location) Type() lua.LValueType { return lua.LTChannel }
 func (location) TypeName() string     { return "Location" }
 func (l location) String() string     { return grid.Location(l).String() }
 
+// Field lets the machine read a row or column without calling __index.
+func (l location) Field(name string) lua.LValue {
+	switch name {
+	case "row":
+		return integer(l.Row)
+	case "col":
+		return integer(l.Col)
+	}
+	return nil
+}
+
 func openLocation(env *core.Env, L *lua.LState) {
 	meta, methods := env.Metatable(L, "Location"), env.Methods(L, "Location")
-	adjacent := methods.RawGetString("adjacent")
 	// This runs several times in every scripted act, so it does without the usual wrapper.
 	meta.RawSetString("__index", L.NewFunction(func(L *lua.LState) int {
 		env.Host.Charge(L, core.CallCost)
 		self, _ := L.Get(1).(location)
-		switch key, _ := L.Get(2).(lua.LString); key {
-		case "adjacent":
-			L.Push(adjacent)
-		case "row":
-			L.Push(integer(self.Row))
-		case "col":
-			L.Push(integer(self.Col))
-		default:
-			L.Push(methods.RawGetString(string(key)))
+		name, _ := L.Get(2).(lua.LString)
+		if value := self.Field(string(name)); value != nil {
+			L.Push(value)
+		} else {
+			L.Push(methods.RawGetString(string(name)))
 		}
 		return 1
 	}))

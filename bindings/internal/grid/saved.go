@@ -44,7 +44,7 @@ func (o *worldObject) Save(last any, hold func(any)) (saved any, bytes int) {
 
 // departedBytes is about the size of the actors that have left since, which only copies keep alive.
 func (s *savedWorld) departedBytes() (bytes int) {
-	const plain, scripted, withFields = 64, 200, 900
+	const plain, scripted, withFields = 64, 300, 1100
 	if s == nil {
 		return 0
 	}
@@ -65,10 +65,10 @@ func (s *savedWorld) departedBytes() (bytes int) {
 func (o *worldObject) Restore(saved any) {
 	was := saved.(*savedWorld)
 	was.board.Rewind()
-	o.setFields(was.fields)
+	o.SetTable(was.fields)
 	for i, actor := range o.core.Actors() {
 		if actor.Script != nil {
-			objectOf(actor).setFields(was.actorFields[i])
+			objectOf(actor).SetTable(was.actorFields[i])
 		}
 	}
 }
@@ -98,7 +98,7 @@ func (o *actorObject) Save(_ any, hold func(any)) (saved any, bytes int) {
 func (o *actorObject) Restore(saved any) {
 	if was, ok := saved.(savedOutsider); ok {
 		was.actor.Restore()
-		o.setFields(was.fields)
+		o.SetTable(was.fields)
 	}
 }
 

@@ -44,7 +44,7 @@ func (s Slot) Get() lua.LValue {
 		if s.Key == metatableKey {
 			return owner.Metatable
 		}
-		return owner.RawGet(s.Key)
+		return vm.Get(owner, s.Key)
 	case Namespace:
 		return orNil(owner.Members()[s.Key.String()])
 	}
@@ -58,7 +58,7 @@ func (s Slot) Set(value lua.LValue) {
 		if s.Key == metatableKey {
 			owner.Metatable = value
 		} else {
-			owner.RawSet(s.Key, value)
+			vm.Set(owner, s.Key, value)
 		}
 	case Namespace:
 		owner.SetMember(s.Key.String(), value)

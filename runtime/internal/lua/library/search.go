@@ -173,7 +173,7 @@ func (c call) expand(result *builder, template string, m *pattern.Matcher) {
 func (c call) lookUp(source lua.LValue, m *pattern.Matcher) string {
 	c.charge(6)
 	if source.Type() == lua.LTTable {
-		c.Push(c.GetTable(source, c.capture(m, 0)))
+		c.Push(c.machine.Index(source, c.capture(m, 0)))
 	} else {
 		c.Push(source)
 		c.Call(c.giveCaptures(m, 1), 1)

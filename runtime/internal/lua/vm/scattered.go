@@ -27,7 +27,12 @@ const (
 )
 
 // unsorted is a cleared key that marks a table whose scattered keys are out of order.
-var unsorted lua.LValue = &lua.LUserData{Metatable: lua.LNil}
+var unsorted lua.LValue = unsortedMark{}
+
+type unsortedMark struct{}
+
+func (unsortedMark) String() string       { return "unsorted" }
+func (unsortedMark) Type() lua.LValueType { return lua.LTNil }
 
 // growList lengthens the list to that size, and on over any hashed keys that follow at once.
 func (m *Machine) growList(table *tableMirror, size int) {

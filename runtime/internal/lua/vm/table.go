@@ -94,6 +94,11 @@ func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {
 	m.setHashed(t, key, value)
 }
 
+// Set is RawSet for the host: no script pays for it. The key must not be nil or NaN.
+func Set(t *lua.LTable, key, value lua.LValue) {
+	(&Machine{ReviewAt: math.MaxInt64}).RawSet(t, key, value)
+}
+
 // setName is RawSetString, without its search of the keys for a name that the table has.
 func setName(t *lua.LTable, name string, value lua.LValue) {
 	names := mirrorTable(t).strdict
