@@ -12,7 +12,7 @@ import (
 
 func worldModule() core.Module {
 	const place = "place: Location|integer, col?: integer"
-	return core.Module{Open: openWorld, Entries: []core.Entry{
+	return core.Module{Open: openWorld, Entries: append([]core.Entry{
 		{Name: "World", Returns: "World", Run: newWorld,
 			Params: "settings?: { rows?: integer, cols?: integer, unbounded?: boolean, seed?: integer, random?: function }",
 			Doc: "A grid of cells with at most one actor in each: 10 by 10 unless you say otherwise. The same seed gives the same run. " +
@@ -59,7 +59,7 @@ func worldModule() core.Module {
 			Doc: "How many steps the world has finished.", Example: "local world = World()\nworld:step(3)\nprint(world:steps())"},
 		{Name: "World:random", Returns: "number", Run: func(c call) int { return c.Give(lua.LNumber(overrides{c}.Draw(selfWorld(c)))) },
 			Doc: "A random number from 0 up to, but not including, 1, from the world's own seed.", Example: "print(World({ seed = 7 }):random())"},
-	}}
+	}, remakeEntries()...)}
 }
 
 type worldObject struct {

@@ -73,6 +73,10 @@ func (b Builder) find(L *lua.LState, origin string) (build lua.LValue, file *dia
 	if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, origin); scenario != lua.LNil {
 		return scenario, nil, nil
 	}
+	if size, ok := emptySize(origin); ok && !strings.HasSuffix(origin, ".lua") {
+		build, err = b.emptyScenario(L, size)
+		return build, nil, err
+	}
 	if info, err := os.Stat(origin); (err != nil || info.IsDir()) && !strings.ContainsAny(origin, `./\`) {
 		return nil, nil, UnknownError{fmt.Errorf("there is no scenario called %q. %s", origin, b.adviceOn(L, origin))}
 	}

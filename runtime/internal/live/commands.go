@@ -46,6 +46,7 @@ func Commands(worlds []World) []Command {
 	}
 	return slices.Concat(
 		worldCommands(),
+		savingCommands(),
 		ofWorlds,
 		sessionCommands(slices.Sorted(maps.Keys(gamesOf(worlds)))),
 	)
@@ -62,7 +63,7 @@ func Help(commands []Command) (help []reference.Command) {
 func worldCommands() []Command {
 	return []Command{{
 		Name: "load", Argument: "NAME|FILE", Brief: "build a scenario's world, or run a file and take its `world`",
-		More:    "It starts afresh from the seed, so the same scripts always give the same world.",
+		More:    "It starts afresh from the seed, so the same scripts always give the same world. :load empty 12 by 20 gives an empty world of that size.",
 		Example: ":load jumper", MistakenFor: []string{"open"},
 		Complete: func(l Loop, typed string) []string {
 			return append(l.Scripts().Definitions.Defined(bindings.KindScenario), luaFiles(typed)...)
@@ -123,7 +124,7 @@ func sessionCommands(games []string) []Command {
 		AtPrompt: func(p Prompt, _ string) error { return p.Serve() },
 	}, {
 		Name: "export", Argument: "FILE", Brief: "save a picture: .png, .svg, or .gif for the steps so far",
-		Example: ":export world.gif", MistakenFor: []string{"save"}, NeedsWorld: true,
+		Example: ":export world.gif", NeedsWorld: true,
 		Run: func(l Loop, file string) bool { l.session.report(l.session.export(file)); return false },
 	}, {
 		Name: "play", Argument: strings.Join(games, "|"), Brief: "play a game", More: "Escape comes back to the prompt.", Example: ":play 24",

@@ -20,6 +20,11 @@ type current struct {
 	fromFolder bool
 	// held is what `world` held when it was last looked at.
 	held lua.LValue
+	// staleOrigin is the file that built it, once that has been changed.
+	staleOrigin string
+	lastSave    savedFile
+	handwork    handwork
+	shelf
 }
 
 func (s *Session) globals() *lua.LTable { return s.scripts.State().G.Global }
@@ -30,7 +35,9 @@ func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Worlds,
 func (s *Session) followWorldVariable() {
 	if value := s.globals().RawGetString(worldVariable); value != s.held && !(value == lua.LNil && s.held == nil) {
 		s.held = value
+		old := s.beforeDrop()
 		s.take(s.builder().adopt(value, worldVariable), "")
+		s.shelve(old, "Assigning world", s.config.Interactive)
 	}
 	s.setWorldVariable()
 }
@@ -48,6 +55,7 @@ func (s *Session) take(subject Subject, origin string) {
 	}
 	s.pause()
 	s.player.Subject, s.origin, s.fromFolder = subject, origin, false
+	s.handwork, s.staleOrigin = handwork{}, ""
 	s.scripts.Exempt(0)
 	if recorded, ok := subject.(Recorded); ok {
 		recorded.KeepHistory()
@@ -79,6 +87,7 @@ func (s *Session) load(origin string) (built bool) {
 		return false
 	}
 	chance, held := *s.scripts.Random(), s.globals().RawGetString(worldVariable)
+	old := s.beforeDrop()
 	endBuild := s.scripts.Env.BeginBuild()
 	putBack, _ := s.restart(script)
 	var subject Subject
@@ -87,7 +96,13 @@ func (s *Session) load(origin string) (built bool) {
 		return err
 	})
 	if endBuild(built); built {
+		doing := "Loading " + origin
+		if origin == s.origin {
+			doing = "Reset"
+		}
 		s.take(subject, origin)
+		old.putBack = func() { putBack(); *s.scripts.Random() = chance }
+		s.shelve(old, doing, true)
 		return true
 	}
 	putBack()
@@ -101,14 +116,17 @@ func (s *Session) reset() bool {
 		return s.load(s.origin)
 	}
 	s.pause()
+	old := s.beforeDrop()
 	putBack, made := s.restart("")
 	if s.fromFolder && s.takeFromFolder(made) {
+		s.shelve(old, "Reset", true)
 		return true
 	}
 	if !s.run(s.player.Subject.Reset) {
 		putBack()
 		return false
 	}
+	s.shelveRun(old)
 	return true
 }
 

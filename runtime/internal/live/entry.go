@@ -29,11 +29,14 @@ func SplitCommand(entry string) (name, argument string, ok bool) {
 
 // enter answers an entry. At the prompt a command that changes the world also draws it.
 func (s *Session) enter(entry string, draw bool) {
+	s.repeated.printed = s.repeated.printed && !draw
 	name, argument, isCommand := SplitCommand(entry)
 	if !isCommand {
+		defer s.watchHandwork()()
 		s.evaluate(entry)
 	} else if s.runCommand(name, argument) && draw {
 		s.config.Output.Draw(s.player.Scene())
+		s.remindOfBrokenFiles()
 	}
 }
 

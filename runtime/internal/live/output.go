@@ -1,6 +1,7 @@
 package live
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -31,6 +32,13 @@ type log struct {
 	added   int // of all there have been
 	// unfinished is a printed line that has not ended yet.
 	unfinished string
+	// repeated is the latest error or warning, and how often it has come in a row.
+	repeated struct {
+		text          string
+		times, number int
+		// printed is set while the prompt has shown it since the last entry or save.
+		printed bool
+	}
 }
 
 func (l *log) add(line scene.Line) {
@@ -87,6 +95,23 @@ func (s *Session) showDiagnostic(d *diagnose.Diagnostic) {
 	if d.Severity == diagnose.Warning {
 		line.Tone = scene.Warning
 	}
-	s.add(line)
-	s.config.Output.Diagnose(d)
+	if s.addProblem(line); !s.repeated.printed {
+		s.config.Output.Diagnose(d)
+	}
+	s.repeated.printed = true
+}
+
+// addProblem is add, but one that is the same as the last takes its place, with a count.
+func (l *log) addProblem(line scene.Line) {
+	r, replaces := &l.repeated, 0
+	if r.text == line.Text {
+		r.times, replaces = r.times+1, r.number
+		first, rest, _ := strings.Cut(line.Text, "\n")
+		line.Text = strings.TrimSpace(fmt.Sprintf("%s (%d times)\n%s", first, r.times, rest))
+		l.entries = slices.DeleteFunc(l.entries, func(entry scene.LogEntry) bool { return entry.Number == replaces })
+	} else {
+		r.text, r.times, r.printed = line.Text, 1, false
+	}
+	l.add(line)
+	l.entries[len(l.entries)-1].Replaces, r.number = replaces, l.added
 }

@@ -3,15 +3,17 @@ package live
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
+	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/scripts/loader"
 	"terrarium/runtime/internal/view/scene"
 )
 
 // reload swaps in the folder as it now is, and says what that changed.
 func (s *Session) reload(folder loader.Folder, retry bool) {
-	if folder.Missing {
+	if folder = s.sinceLastSave(folder); folder.Missing {
 		s.say(scene.Line{Tone: scene.Warning, Text: fmt.Sprintf(
 			"The folder %s is gone. The scripts that were loaded go on running until it is back.", s.config.ScriptsDir)})
 		return
@@ -19,7 +21,15 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 	if !retry && folder.Same(s.scripts.Definitions.Folder()) { // :reload came before the watcher
 		return
 	}
+	s.repeated.printed = false
 	outcome := s.loadFolder(folder, retry)
+	if retry { // it repeats what still holds, for the errors may have scrolled away
+		for _, problem := range s.scripts.Definitions.Broken() {
+			if !slices.ContainsFunc(outcome.Notes, func(note *diagnose.Diagnostic) bool { return strings.Contains(problem.Error(), note.Error()) }) {
+				outcome.Notes = append(outcome.Notes, problem)
+			}
+		}
+	}
 	if len(outcome.Loaded) > 0 {
 		s.say(scene.Line{Tone: scene.Good, Text: "Reloaded " + listFiles(outcome.Loaded) + "."})
 	}
@@ -27,6 +37,7 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 		s.notify("Unloaded " + listFiles(outcome.Removed) + ": no longer in the folder.")
 	}
 	s.showNotes(outcome)
+	s.offerReset(outcome)
 	for _, shown := range []Shown{s.player.Subject, s.game} {
 		if shown != nil {
 			s.run(shown.Reloaded)

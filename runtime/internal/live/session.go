@@ -28,7 +28,11 @@ type Config struct {
 	Engine engine.Config
 	// ScriptsDir is the folder to watch; "" when the scripts are the embedded ones.
 	ScriptsDir string
-	Worlds     []World
+	// Home is where unsaved worlds are kept for the next start; "" keeps none.
+	Home string
+	// Interactive is set when a person types the entries.
+	Interactive bool
+	Worlds      []World
 	// OneGame is set when the session holds one game, and offers no other.
 	OneGame bool
 	// EachScene, if set, is called on the loop with the scene after every job. Unlike Watch, it skips none.
@@ -124,6 +128,8 @@ func (s *Session) do(job func()) {
 func (s *Session) loop(ctx context.Context) {
 	defer close(s.ended)
 	defer s.leaveGame()
+	defer s.guard(s.keepCopy)
+	s.openShelf()
 	folder := s.scripts.Definitions.Folder()
 	if s.config.ScriptsDir != "" {
 		s.saves = watch.Scripts(ctx, s.config.ScriptsDir, folder)

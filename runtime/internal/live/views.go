@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -56,11 +57,14 @@ func (s *Session) Watch() (<-chan scene.Frame, func()) {
 	}
 }
 
-func (s *Session) publish() {
+func (s *Session) watched() bool {
 	s.mutex.Lock()
-	watched := len(s.viewers) > 0
-	s.mutex.Unlock()
-	if !watched {
+	defer s.mutex.Unlock()
+	return len(s.viewers) > 0
+}
+
+func (s *Session) publish() {
+	if !s.watched() {
 		return
 	}
 	frame := scene.Frame{Scene: s.scene(), Log: s.latest()}
@@ -84,10 +88,17 @@ func (s *Session) scene() scene.Scene {
 		present = shown.Scene()
 	}
 	var pickers []scene.Picker
-	if scenarios := s.scripts.Definitions.Defined(bindings.KindScenario); s.game == nil && len(scenarios) > 0 {
-		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario", Options: scenarios}
+	if s.game == nil {
+		scenarios := s.scripts.Definitions.Defined(bindings.KindScenario)
+		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario", Options: append(scenarios, emptyOrigin)}
+		if _, ok := s.player.Subject.(Savable); ok {
+			present.Actions = append(present.Actions, scene.Action{ID: saveAction, Label: "Save", Asks: "a name"})
+		}
 		if slices.Contains(scenarios, s.origin) {
 			picker.Chosen = s.origin
+		} else if _, isEmpty := emptySize(s.origin); isEmpty {
+			picker.Chosen = emptyOrigin
+			present.Actions = append(present.Actions, scene.Action{ID: sizeAction, Label: "Size", Asks: "rows, cols"})
 		}
 		pickers = append(pickers, picker)
 	}
@@ -99,7 +110,7 @@ func (s *Session) scene() scene.Scene {
 		}
 		pickers = append(pickers, picker)
 	}
-	present.Pickers = pickers
+	present.Pickers, present.Alerts = pickers, s.alerts()
 	return present
 }
 
@@ -122,7 +133,18 @@ func (s *Session) handle(event scene.Event) {
 		s.load(event.Text)
 	case pressed(resetAction) && s.game == nil && s.player.Subject != nil:
 		s.reset()
+	case pressed(saveAction) && s.game == nil:
+		s.report(s.save(event.Text))
+	case pressed(sizeAction) && s.game == nil:
+		s.load(strings.TrimSpace(emptyOrigin + " " + event.Text))
+	case pressed(restoreAction) && s.game == nil:
+		s.restore()
+	case pressed(dismissAction) && s.game == nil:
+		s.offer = scene.Alert{}
 	case s.shown() != nil:
+		if event.Kind == scene.Do && s.game == nil {
+			defer s.watchHandwork()()
+		}
 		s.run(func(L *lua.LState) error { return s.shown().Handle(L, event) })
 	}
 }
@@ -133,6 +155,7 @@ func (s *Session) pause() { s.player.running = false }
 // opening scenario, or makes an empty world if there is none.
 func (s *Session) OpenView() {
 	s.do(func() {
+		s.markOffered()
 		if s.player.Subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
 			return
 		}

@@ -18,6 +18,8 @@ type World struct {
 	Play Game
 	// Adopt returns the Subject for a Lua value, or nil if the value is not of this kind.
 	Adopt func(value lua.LValue, host Host) Subject
+	// Empty makes a world with nothing in it, which is unbounded if rows is negative.
+	Empty func(L *lua.LState, scripts *engine.Engine, rows, cols int) lua.LValue
 	// Attach is called once, before any script runs.
 	Attach   func(Loop)
 	Commands []Command

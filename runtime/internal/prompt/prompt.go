@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/prompt/console"
 	"terrarium/runtime/internal/scripts/engine"
@@ -24,6 +25,8 @@ type Options struct {
 
 // Run holds a prompt until the user leaves.
 func Run(config Config, options Options) error {
+	config.Home, _ = files.Home() // without one, unsaved worlds last only as long as the prompt
+	config.Interactive = config.Terminal
 	front, err := openFrontEnd(config)
 	if err != nil {
 		return err
@@ -31,6 +34,7 @@ func Run(config Config, options Options) error {
 	defer front.close()
 	if front.console != nil {
 		front.greet()
+		front.session.OfferUnsaved()
 	}
 	if options.Load != "" {
 		front.session.Enter(`:load "` + options.Load + `"`)

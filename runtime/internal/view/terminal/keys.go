@@ -50,6 +50,9 @@ func (v *view) actionFor(name string) *scene.Action {
 	if v.scene.Inspector != nil {
 		actions = slices.Concat(actions, v.scene.Inspector.Actions)
 	}
+	for _, alert := range v.scene.Alerts {
+		actions = slices.Concat(actions, alert.Actions)
+	}
 	var found *scene.Action
 	for _, spelling := range []string{name, strings.ToLower(name)} {
 		for i, action := range actions {

@@ -32,6 +32,8 @@ func (v *view) draw() {
 
 	titleArea := body.takeTop(grant(1))
 	inner := body.padded().width
+	alerts := v.alertRows(inner)
+	v.put(body.takeTop(grant(min(len(alerts), max(1, height/5)))).padded(), alerts...)
 	buttons := v.sceneButtons()
 	var menu []row
 	if v.isMenu(whole.padded(), len(buttons)) {

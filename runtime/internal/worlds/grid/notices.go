@@ -41,10 +41,13 @@ func (s *subject) ReloadWarnings(outcome loader.Outcome) (notices []string) {
 	for _, class := range slices.Sorted(maps.Keys(outcome.NewFields)) {
 		for _, field := range outcome.NewFields[class] {
 			if count := lacking[lack{class, field}]; count > 0 {
+				advice := "Type :reset to start again, or give each a value at the prompt."
+				if value := s.Scripts.Definitions.InitValue(class, field, "a"); value != "" {
+					advice = fmt.Sprintf("Type :reset to start again, or give it a value: for _, a in ipairs(world:actors(%s)) do a.%s = %s end", class, field, value)
+				}
 				notices = append(notices, fmt.Sprintf(
-					"%s:init now sets self.%s, but the world holds %s made before that, with no such field.\n"+
-						"  Type :reset to start again, or give it a value: for _, a in ipairs(world:actors(%[1]s)) do a.%[2]s = 0 end",
-					class, field, words.Count(count, "actor")))
+					"%s:init now sets self.%s, but the world holds %s made before that, with no such field.\n  %s",
+					class, field, words.Count(count, "actor"), advice))
 			}
 		}
 	}

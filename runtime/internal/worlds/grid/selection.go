@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,36 +17,6 @@ import (
 )
 
 const mostFieldsShown = 40
-
-// selection is the cell that a view has pointed at. It follows the actor that stood there.
-type selection struct {
-	cell  *grid.Location
-	actor *grid.Actor
-}
-
-func (s *subject) selectCell(cell *scene.Cell) {
-	if s.selection = (selection{}); cell != nil && s.world.IsValid(grid.Location(*cell)) {
-		s.selection = selection{new(grid.Location(*cell)), s.world.At(grid.Location(*cell))}
-	}
-}
-
-func (s *subject) selected() (grid.Location, *grid.Actor) {
-	if s.actor != nil && s.actor.World() == s.world {
-		*s.cell = s.actor.Location()
-	}
-	return *s.cell, s.world.At(*s.cell)
-}
-
-func (s *subject) inspector() *scene.Inspector {
-	if s.cell == nil {
-		return nil
-	}
-	at, actor := s.selected()
-	if actor == nil {
-		return &scene.Inspector{Cell: scene.Cell(at), Title: "Empty cell " + at.String(), Actions: s.placeActions()}
-	}
-	return &scene.Inspector{Cell: scene.Cell(at), Title: actor.String(), Fields: fieldsOf(actor), Actions: methodActions(actor)}
-}
 
 func fieldsOf(actor *grid.Actor) []scene.Field {
 	shown := []scene.Field{{Name: "direction", Value: strconv.Itoa(actor.Direction())}, {Name: "color", Value: actor.Color().String()}}
@@ -101,14 +70,15 @@ func methodActions(actor *grid.Actor) []scene.Action {
 
 // useSelection runs an inspector's action as the Lua that a user would type, and shows that Lua.
 func (s *subject) useSelection(L *lua.LState, event scene.Event) error {
-	verb, name, _ := strings.Cut(event.ID, ":")
+	id, target, _ := strings.Cut(event.ID, "@")
+	verb, name, _ := strings.Cut(id, ":")
 	if verb != "place" && verb != "call" || !words.IsName(name) {
 		return nil
 	}
-	if s.cell == nil {
-		return errors.New("choose a cell first")
+	at, err := s.placeOf(target, verb == "place")
+	if err != nil {
+		return err
 	}
-	at, _ := s.selected()
 	entry := fmt.Sprintf("world:get(%d, %d):%s(%s)", at.Row, at.Col, name, event.Text)
 	if verb == "place" {
 		entry = fmt.Sprintf("world:add(%s(%s), %d, %d)", name, event.Text, at.Row, at.Col)
@@ -119,9 +89,6 @@ func (s *subject) useSelection(L *lua.LState, event scene.Event) error {
 	end()
 	if result != "" {
 		s.Say(scene.Line{Text: result})
-	}
-	if verb == "place" {
-		s.actor = s.world.At(at)
 	}
 	return err
 }

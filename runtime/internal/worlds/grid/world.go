@@ -15,7 +15,7 @@ import (
 // Register describes GridWorld.
 func Register() worlds.World {
 	return worlds.World{World: live.World{
-		Adopt: adopt, Attach: watchSteps, HistoryBytes: rewind.Budget,
+		Adopt: adopt, Empty: emptyWorld, Attach: watchSteps, HistoryBytes: rewind.Budget,
 		Advice: map[bindings.Kind]string{bindings.KindClass: "That is a class. At the prompt:  world = World()  and then  world:add(%s())"},
 	}}
 }
