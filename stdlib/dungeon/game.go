@@ -70,6 +70,7 @@ type Game struct {
 	seen         []byte // a bit for each cell
 	past, future []change
 	news         []News
+	last         *attempt // nil unless that turn is the latest thing to have happened
 }
 
 // newGame starts a game on a map, adding an avatar and an exit if the scripts did not.
@@ -130,6 +131,7 @@ func (g *Game) play(scripts Scripts, step Point) {
 	}()
 	if step == (Point{}) || g.walkInto(g.Map.avatar.plus(step)) {
 		g.Hero.Turns++
+		g.last = &attempt{before, step}
 		if !g.Over() {
 			g.monstersAnswer(scripts)
 		}

@@ -82,7 +82,7 @@ func (g *Game) shift(from, to *[]change) bool {
 		return false
 	}
 	*to = append(*to, g.apply((*from)[last]))
-	*from = (*from)[:last]
+	*from, g.last = (*from)[:last], nil
 	return true
 }
 

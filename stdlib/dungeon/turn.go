@@ -13,6 +13,9 @@ type Turn struct {
 	spent, attacked bool
 }
 
+// Attacked reports whether the monster has spent its turn on an attack.
+func (t *Turn) Attacked() bool { return t.attacked }
+
 // MoveMonsters gives each living monster a turn, in order, and lists those that attacked the avatar.
 func (m *Map) MoveMonsters(act func(*Turn)) (attackers []int) {
 	m.diary.noteChange()

@@ -67,11 +67,12 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 	}
 	for ; w.nextTurn < len(w.turns); w.nextTurn++ {
 		if w.nextTurn >= turns {
+			w.announce(nil)
 			return acted, nil
 		}
 		actor := w.turns[w.nextTurn]
-		if w.OnTurn != nil && actor.world == w {
-			w.OnTurn(actor)
+		if actor.world == w {
+			w.announce(actor)
 		}
 		switch acted[actor.class.Kind]++; {
 		case actor.world != w:
@@ -85,8 +86,15 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 			}
 		}
 	}
+	w.announce(nil)
 	w.steps++
 	return acted, nil
+}
+
+func (w *World) announce(actor *Actor) {
+	if w.OnTurn != nil {
+		w.OnTurn(actor)
+	}
 }
 
 // ActAs runs the act of a built-in class.

@@ -18,7 +18,7 @@ const unbounded = -1
 type World struct {
 	// Script is for the scripting layer's own use.
 	Script any
-	// OnTurn, if set, is called before each actor's turn in a step.
+	// OnTurn, if set, is called before each actor's turn in a step, and with nil when the turns stop.
 	OnTurn func(*Actor)
 
 	rows, cols int
@@ -66,6 +66,14 @@ func (w *World) Steps() int { return w.steps }
 
 // Interrupted reports whether an error cut the last step short.
 func (w *World) Interrupted() bool { return w.nextTurn < len(w.turns) }
+
+// NextToAct returns the actor with whom an unfinished step will go on, or nil.
+func (w *World) NextToAct() *Actor {
+	if !w.Interrupted() {
+		return nil
+	}
+	return w.turns[w.nextTurn]
+}
 
 // TurnsTaken returns how many actors have had their turn in a step that is unfinished.
 func (w *World) TurnsTaken() int { return w.nextTurn }

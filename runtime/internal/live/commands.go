@@ -46,6 +46,7 @@ func Commands(worlds []World) []Command {
 	}
 	return slices.Concat(
 		worldCommands(),
+		whyCommands(),
 		savingCommands(),
 		ofWorlds,
 		sessionCommands(slices.Sorted(maps.Keys(gamesOf(worlds)))),

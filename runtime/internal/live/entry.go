@@ -30,6 +30,7 @@ func SplitCommand(entry string) (name, argument string, ok bool) {
 // enter answers an entry. At the prompt a command that changes the world also draws it.
 func (s *Session) enter(entry string, draw bool) {
 	s.repeated.printed = s.repeated.printed && !draw
+	s.walk = nil
 	name, argument, isCommand := SplitCommand(entry)
 	if !isCommand {
 		defer s.watchHandwork()()

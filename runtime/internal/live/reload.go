@@ -22,6 +22,7 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 		return
 	}
 	s.repeated.printed = false
+	s.walk = nil
 	outcome := s.loadFolder(folder, retry)
 	if retry { // it repeats what still holds, for the errors may have scrolled away
 		for _, problem := range s.scripts.Definitions.Broken() {

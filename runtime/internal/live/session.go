@@ -61,6 +61,7 @@ type Session struct {
 	game     Activity // shown in place of the world while it is played
 	gameName string
 	games    map[string]Game
+	asking
 	audience
 	log
 }
@@ -146,7 +147,7 @@ func (s *Session) loop(ctx context.Context) {
 		case event := <-s.events:
 			job = func() { s.handle(event); s.settle() }
 		case <-s.nextTick():
-			job = func() { s.run(s.shown().Tick); s.settle() }
+			job = func() { s.tick(); s.settle() }
 		}
 		s.stopped.Store(false)
 		s.guard(job)

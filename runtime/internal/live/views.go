@@ -83,9 +83,13 @@ func (s *Session) publish() {
 
 // scene is the shown activity's scene, with the session's own pickers.
 func (s *Session) scene() scene.Scene {
+	if s.walk != nil {
+		return s.walk.Scene()
+	}
 	present := scene.Scene{Title: "Terrarium", Message: []scene.Line{{Text: "There is no world yet. Choose a scenario."}}}
 	if shown := s.shown(); shown != nil {
 		present = shown.Scene()
+		s.offerWhy(&present)
 	}
 	var pickers []scene.Picker
 	if s.game == nil {
@@ -115,13 +119,14 @@ func (s *Session) scene() scene.Scene {
 }
 
 func (s *Session) handle(event scene.Event) {
+	defer s.answerView()()
 	pressed := func(id string) bool { return event.Kind == scene.Do && event.ID == id }
 	switch {
 	case event.Kind == scene.Stop, s.stopAsked.Load():
 		// What was asked for before a stop is stopped too.
 		s.stopAsked.Store(event.Kind != scene.Stop && len(s.events) > 0)
 		s.pause()
-	case event.Kind == "":
+	case event.Kind == "", s.handleWhy(event):
 	case event.Kind == scene.Lua:
 		s.say(scene.Line{Tone: scene.Echo, Text: event.Text})
 		s.enter(event.Text, false)
@@ -169,6 +174,7 @@ func (s *Session) OpenView() {
 func (s *Session) CloseView() {
 	s.do(func() {
 		s.answerWaitingEvents()
+		s.walk = nil
 		s.pause()
 		s.leaveGame()
 	})

@@ -70,12 +70,25 @@ func (w *Walk) depth() int {
 	return 0
 }
 
+// Press turns a raw key, which a game's view sent before it saw the walk, into its button's event.
+func (w *Walk) Press(event scene.Event) scene.Event {
+	if event.Kind != scene.Key {
+		return event
+	}
+	for _, action := range w.Scene().Actions {
+		if strings.EqualFold(action.Key, event.Text) {
+			return scene.Event{Kind: scene.Do, ID: action.ID}
+		}
+	}
+	return scene.Event{}
+}
+
 // Handle moves the walk, and reports whether the event was one of its own.
 func (w *Walk) Handle(event scene.Event) bool {
 	switch {
 	case event.Kind == scene.Seek:
 		w.at = max(0, min(event.Step, w.end()))
-	case event.Kind == scene.Select, event.Kind == scene.Click, event.Kind == scene.Key:
+	case event.Kind == scene.Select, event.Kind == scene.Click:
 	case event.Kind != scene.Do:
 		return false
 	case event.ID == backAction:

@@ -3,6 +3,7 @@
 package why
 
 import (
+	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -76,6 +77,17 @@ func (q Question) Record(scripts *sandbox.Sandbox, scenery Scenery) (stop func(f
 		answer.Trace = recorder.Stop(failed)
 		return answer
 	}
+}
+
+// Attempt runs a step or a turn again, with no bound but those that it had, and returns its failure.
+func Attempt(L *lua.LState, scripts *sandbox.Sandbox, run func(*lua.LState)) error {
+	return scripts.TryWithin(L, math.MaxInt64, run)
+}
+
+// Failure is the remark on an act that failed.
+func Failure(err error) string {
+	message, _, _ := strings.Cut(err.Error(), "\n")
+	return "It failed: " + message
 }
 
 // IsStandard reports whether a source is Terrarium's own, which a trace leaves out.

@@ -12,7 +12,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/bindings"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds/dungeon/drawing"
@@ -39,6 +38,7 @@ type Play struct {
 	// drawn is the layout that the scripts last made of the game's seed. For a loaded game that may
 	// be another map than its own.
 	drawn string
+	last  lastTurn
 }
 
 // NewPlay shows a session that is at its menu.
@@ -108,7 +108,7 @@ func (p *Play) press(L *lua.LState, key rune) {
 	s := p.session
 	screen, game := s.Screen, s.Game
 	p.refusal = ""
-	dungeons := &noteLayout{Dungeons: p.scripts.Env.Dungeons(L)}
+	dungeons := &noteLayout{Scripts: p.noteTurn(L)}
 	if err := s.Press(dungeons, key); err != nil {
 		p.refusal = err.Error()
 	}
@@ -127,12 +127,12 @@ func (p *Play) press(L *lua.LState, key rune) {
 
 // noteLayout notes what scripts generate, before a game changes it.
 type noteLayout struct {
-	bindings.Dungeons
+	dungeon.Scripts
 	layout string
 }
 
 func (n *noteLayout) Generate(recipe dungeon.Recipe) *dungeon.Map {
-	m := n.Dungeons.Generate(recipe)
+	m := n.Scripts.Generate(recipe)
 	n.layout = layout(m)
 	return m
 }
@@ -148,7 +148,7 @@ func (p *Play) Wait() (time.Duration, bool) {
 
 // Tick takes the next step of a replay or a walk.
 func (p *Play) Tick(L *lua.LState) error {
-	p.session.Advance(p.scripts.Env.Dungeons(L))
+	p.session.Advance(p.noteTurn(L))
 	return nil
 }
 

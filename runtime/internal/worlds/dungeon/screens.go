@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
@@ -149,6 +150,7 @@ func (p *Play) actions() []scene.Action {
 		{ID: "U", Key: "U", Label: "Undo"},
 		{ID: "V", Key: "V", Label: "Sight " + onOrOff(!s.Game.SeeAll)},
 		{ID: "P", Key: "P", Label: "Paths " + onOrOff(s.Game.ShowPaths)},
+		{ID: live.WhyAction, Key: "Y", Label: "Why"},
 		{ID: "?", Key: "?", Label: "Help"},
 		{ID: "M", Key: "M", Label: "Menu"},
 		{ID: ":Q", Key: ":Q", Label: "Save and quit"},

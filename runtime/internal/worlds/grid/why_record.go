@@ -1,0 +1,87 @@
+package grid
+
+import (
+	"errors"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/live/why"
+	"terrarium/runtime/internal/lua/trace"
+	"terrarium/runtime/internal/view/scene"
+	"terrarium/stdlib/grid"
+)
+
+var errNoSuchAct = errors.New("that act did not happen when the step was run again")
+
+// record runs a step again, and records one turn. If there is an effect to look for, the turn must have it.
+func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func() bool, remarks ...string) (answer *why.Answer, err error) {
+	var stop func(failed bool) *why.Answer
+	var title string
+	var cell *scene.Cell
+	var board *boardWatcher
+	finish := func(failed bool) {
+		if stop != nil {
+			if recorded := stop(failed); effect == nil || board.hadEffect {
+				answer = recorded
+			}
+			stop = nil
+		}
+	}
+	defer finish(false)
+	defer s.watchTurns(nil)
+	var failure error
+	toCome := wanted == turn{s.world.Steps(), idOf(s.world.NextToAct())}
+	err = s.history.Rerun(L, wanted.step, func(run func(*lua.LState)) {
+		s.world.OnTurn = func(actor *grid.Actor) {
+			if finish(false); idOf(actor) != wanted.actor || actor == nil && s.world.Interrupted() {
+				return
+			}
+			if title = fmt.Sprintf("The world in step %d", wanted.step+1); actor != nil {
+				title, cell = fmt.Sprintf("%v in step %d", actor, wanted.step+1), new(scene.Cell(actor.Location()))
+			}
+			board = watchBoard(s.world, effect)
+			stop = q.Record(s.Scripts.Sandbox, why.Scenery{
+				Changes: board.changes, Board: func() *scene.Board { return s.now().Board }, Size: s.world.Count(), Members: members,
+			})
+		}
+		if failure = why.Attempt(L, s.Scripts.Sandbox, run); stop == nil {
+			failure = nil // it was another actor's
+		} else if wanted.actor == 0 {
+			board.frozen = true // what differs by now was done after the step
+		}
+		finish(failure != nil)
+	})
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("step %d cannot be run again: it has left the history, or it read the clock, or Lua ran between the steps of a long run", wanted.step+1)
+	case answer == nil:
+		return nil, errNoSuchAct
+	case failure != nil:
+		remarks = append(remarks, why.Failure(failure))
+	case toCome:
+		remarks = append(remarks, "This act has yet to happen. It is shown as it would go with the scripts as they now are.")
+	case len(answer.Trace.Entries) == 0:
+		remarks = append(remarks, "No line of a script ran, and nothing changed on the board.")
+	}
+	answer.Title, answer.Cell, answer.Remarks = title, cell, remarks
+	return answer, nil
+}
+
+// members lists an actor's direction, colour and fields.
+func members(self lua.LValue) (shown []trace.Variable) {
+	if actor := bindings.ActorOf(self); actor != nil {
+		for i, field := range fieldsOf(actor) {
+			name := "self." + field.Name
+			if i < builtinFields {
+				name = "self:" + field.Name + "()"
+			}
+			shown = append(shown, trace.Variable{Name: name, Value: field.Value})
+		}
+	}
+	return shown
+}
+
+// builtinFields is how many of fieldsOf's come from methods.
+const builtinFields = 2
