@@ -45,6 +45,9 @@ type NotJoinable struct {
 	Index int
 }
 
+// BadOrder is an order function with which table.sort ran off the end of its list.
+type BadOrder struct{}
+
 // LoopBound is a bound of a for loop that is no number: 0 is the start, 1 the limit, 2 the step.
 type LoopBound int
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,12 @@ func (a *app) runCommand() *cobra.Command {
 			return worlds.Usage(err)
 		}
 		return a.WithEngine(func(scripts *engine.Engine) (err error) {
+			scripts.SetInput(worlds.ScriptInput(scripts))
+			// A root keeps links from leading out of the folder. With none, nothing is beside the script.
+			if folder, err := os.OpenRoot(filepath.Dir(args[0])); err == nil && args[0] != "-" {
+				defer folder.Close()
+				scripts.Definitions.LookBeside(folder.FS(), source)
+			}
 			if *profile {
 				scripts.StartProfile()
 				defer func() { printProfile(os.Stderr, scripts.Costs()) }()

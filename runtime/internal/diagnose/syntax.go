@@ -11,7 +11,10 @@ import (
 var syntaxRules = []func(*mistake) *Diagnostic{
 	(*mistake).oddCharacter,
 	(*mistake).lineNumbers,
+	(*mistake).slashComment,
 	(*mistake).foreignComment,
+	(*mistake).misusedLabel,
+	(*mistake).misusedAttribute,
 	(*mistake).doWhile,
 	(*mistake).headingWithoutFunction,
 	(*mistake).foreignLoop,

@@ -216,8 +216,6 @@ func (m *mistake) strayElse() *Diagnostic {
 func (m *mistake) misplacedJump() *Diagnostic {
 	at := m.At
 	switch {
-	case m.is(at, "goto"):
-		return m.say(at, "Lua 5.1 has no goto, and no continue", "Leave a loop with break. To skip the rest of its body, put that inside an if.")
 	case m.Want == syntax.WantLoop:
 		return m.say(at, "this break is not inside a loop", "break leaves a for, while or repeat loop. To leave a function, write return.")
 	case m.Want == syntax.WantVarargs:

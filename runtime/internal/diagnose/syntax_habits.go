@@ -24,7 +24,7 @@ var foreignStatements = words.ByWord(map[string]string{
 	"try catch except finally":                tryFix,
 	"throw raise":                             `Write error("what went wrong").`,
 	"switch case":                             switchFix,
-	"continue":                                "Put the rest of the loop's body inside an if instead.",
+	"continue":                                "Put the rest of the loop's body inside an if. Or write goto continue, and ::continue:: just before the loop's end.",
 	"pass":                                    "A block may be empty, so delete it.",
 	"del delete":                              "Set the variable or field to nil. To take an item out of a list, use table.remove(list, position).",
 	"global nonlocal":                         "Delete it: a function can already change the variables around it.",

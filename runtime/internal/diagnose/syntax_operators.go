@@ -17,26 +17,19 @@ var foreignOperators = map[string]string{
 	"=>":         `Write "at least" as >=, with the = last. A function is written function(x) return ... end.`,
 	"->":         "Reach a field with a dot, <a>.<b>. A function is written function(x) return ... end.",
 	"&&":         "Write the word and instead.",
-	"&":          "To require both conditions, write the word and.",
 	"||":         "Write the word or instead.",
-	"|":          "To accept either condition, write the word or.",
 	"!":          "Write not <b> instead.",
-	"~":          `"Not equal" is ~= with no space, and the opposite of a condition is written with not.`,
 	"**":         "Write a power with ^, as in <a> ^ <b>.",
-	"//":         "To divide and round down, write math.floor(<a> / <b>).",
-	"<<":         "Write <a> * 2 ^ <b>. To show a value, write print(...).",
-	">>":         "Write math.floor(<a> / 2 ^ <b>).",
 	":=":         "Store a value with a plain =, as in local <a> = <b>.",
 	"?":          "Use if ... then ... else ... end, or write: condition and this_value or that_value.",
 	"$":          "Names have no $ in front. To put a value in text, join them with two dots: \"n is \" .. n.",
 	"@":          "Delete it. To override a method, just define it again in your class.",
 	"`":          "Put text in plain \" quotes, and join values to it with two dots: \"n is \" .. n.",
 	`\`:          "Divide with /. A statement may go on to the next line without any sign.",
-	"::":         "Lua 5.1 has no labels. Reach a field with a dot, and call a method with one colon.",
 	"is":         "Compare with == or ~=, as in <a> == nil.",
 	"equals":     "Compare with ==, as in <a> == <b>.",
 	"mod":        "Write the remainder with %, as in <a> % <b>.",
-	"div":        "Write math.floor(<a> / <b>).",
+	"div":        "Write <a> // <b>.",
 	"instanceof": "Ask an actor for its class with <a>:is(<b>).",
 }
 
@@ -53,7 +46,7 @@ func (m *mistake) foreignOperator() *Diagnostic {
 			left = right
 		}
 		return m.say(at, "Lua has no ++", "Write "+left+" = "+left+" + 1.")
-	case "+=", "-=", "*=", "/=", "%=", "^=", "..=":
+	case "+=", "-=", "*=", "/=", "%=", "^=", "..=", "//=", "&=", "|=", "<<=", ">>=":
 		if operator == "/=" && m.heading() != nil {
 			break
 		}
@@ -62,7 +55,7 @@ func (m *mistake) foreignOperator() *Diagnostic {
 		if m.is(at+1, "!", "~") && m.touches(at+1) && m.heading() != nil {
 			return m.sayOf(at, at+1, "Lua has no ="+m.text(at+1), `Write "not equal" as ~=.`)
 		}
-		if m.is(at-1, "<", ">", "=") {
+		if m.is(at-1, "<", ">", "=", "~") {
 			return m.sayOf(at-1, at, "there is a space inside this operator", "Write "+m.text(at-1)+"= with no space.")
 		}
 	case "in", "not":
@@ -105,9 +98,6 @@ func (m *mistake) foreignComment() *Diagnostic {
 	if m.is(at, "/*") {
 		return m.say(at, "Lua has no /* comments", "Write a long comment as --[[ like this ]], and a short one after --.")
 	}
-	if m.is(at, "//") && !m.divides(at) {
-		return m.say(at, "Lua has no // comments", "Start a comment with -- instead.")
-	}
 	// In a table or after an operator, # and the comment's first word read as a length.
 	if hash := m.find(m.lineStart(at), "#"); !m.is(at, "#") && hash >= 0 && hash < at && !m.touches(hash+1) {
 		at = hash
@@ -119,26 +109,6 @@ func (m *mistake) foreignComment() *Diagnostic {
 		return m.sayOf(at, at+1, "Lua has no #include", importFix)
 	}
 	return m.say(at, "# does not start a comment in Lua; it means \"length of\"", "Start a comment with -- instead.")
-}
-
-// divides reports whether a // stands between two values, rather than before some words.
-func (m *mistake) divides(at int) bool {
-	if !m.continues(at) || !m.endsValue(at-1) || !m.continues(at+1) || !m.startsValue(at+1) {
-		return false
-	}
-	after := m.operandAfter(at) + 1
-	if m.continues(after) && (m.isWord(after) || m.token(after).Kind == syntax.Keyword && !m.is(after, "then", "do", "end", "and", "or")) {
-		return false
-	}
-	if len(m.Open) > 0 && !m.isBlock(m.Open[len(m.Open)-1]) || m.heading() != nil || !m.isWord(at+1) {
-		return true
-	}
-	// One last word is a divisor only if the script has used it before, and this is no call statement.
-	used := false
-	for _, token := range m.Tokens[:at] {
-		used = used || token.Text == m.token(at+1).Text
-	}
-	return used && m.find(m.lineStart(at), "=", "return") >= 0
 }
 
 // misplacedEquals knows = for ==, == for =, and = where nothing can be stored.

@@ -129,7 +129,7 @@ func (m *mistake) declaration() *Diagnostic {
 	switch {
 	case m.is(start, "local") && at == start+2 && m.is(at, ".", "["):
 		return m.say(start, "a field cannot be local", "Remove local: it is only for new variables.")
-	case m.is(start, "local") && at == start+2 && m.is(at, ":", "<"):
+	case m.is(start, "local") && at == start+2 && m.is(at, ":"):
 		return m.say(at, "variables have no declared type in Lua", "Write local "+m.text(start+1)+" = ...")
 	case m.is(at, "-") && m.touches(at) && m.touches(at+1) && equals == at+2:
 		return m.sayOf(at-1, at+1, "a name cannot contain a hyphen", "Use an underscore: "+m.text(at-1)+"_"+m.text(at+1)+".")

@@ -63,6 +63,7 @@ type Session struct {
 	games    map[string]Game
 	asking
 	audience
+	asking
 	log
 }
 
@@ -78,6 +79,8 @@ func Start(config Config) *Session {
 		s.games = gamesOf(config.Worlds)
 	}
 	config.Engine.Out, config.Engine.Report = printer{s}, s.showDiagnostic
+	s.interrupts = make(chan struct{}, 1)
+	config.Engine.In = answers{s}
 	s.scripts = engine.New(config.Engine)
 	for _, world := range config.Worlds {
 		if world.Attach != nil {
@@ -99,6 +102,7 @@ func (s *Session) Close() {
 func (s *Session) Interrupt() {
 	s.stopped.Store(true)
 	s.scripts.Interrupt()
+	s.stopWaiting()
 }
 
 // Send queues a view's event.

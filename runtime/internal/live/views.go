@@ -115,6 +115,9 @@ func (s *Session) scene() scene.Scene {
 		pickers = append(pickers, picker)
 	}
 	present.Pickers, present.Alerts = pickers, s.alerts()
+	if s.question != nil {
+		present.Input = s.question
+	}
 	return present
 }
 
@@ -129,6 +132,7 @@ func (s *Session) handle(event scene.Event) {
 	case event.Kind == "", s.handleWhy(event):
 	case event.Kind == scene.Lua:
 		s.say(scene.Line{Tone: scene.Echo, Text: event.Text})
+		defer s.allowQuestions(event.Text, s.askViews)()
 		s.enter(event.Text, false)
 	case pressed(gamePicker) && event.Text == worldOption:
 		s.leaveGame()

@@ -12,6 +12,9 @@ var keywords = strings.Fields("break else elseif false function local repeat ret
 
 // complete offers what Tab may put at the cursor.
 func (f *frontEnd) complete(line string, cursor int) (head string, completions []string, tail string) {
+	if f.answering { // the session is busy, waiting for this line
+		return
+	}
 	runes := []rune(line)
 	before, tail := string(runes[:cursor]), string(runes[cursor:])
 	word, choices := f.choices(before)

@@ -54,6 +54,7 @@ type frontEnd struct {
 	stopListening func()
 	guardsOutput  bool
 	quitting      bool
+	answering     bool // a script's question
 	// midLine is set while what a script printed to the terminal has not ended its line.
 	midLine atomic.Bool
 }

@@ -37,7 +37,7 @@ func Run(config Config, options Options) error {
 		front.session.OfferUnsaved()
 	}
 	if options.Load != "" {
-		front.session.Enter(`:load "` + options.Load + `"`)
+		front.enter(`:load "` + options.Load + `"`)
 	}
 	if options.Web {
 		if err := front.Serve(); err != nil {
@@ -104,7 +104,7 @@ func (f *frontEnd) answer(entry string) {
 	} else if tip := f.tipForCommand(entry); tip != "" {
 		f.Say(scene.Line{Tone: scene.Notice, Text: tip})
 	} else {
-		f.session.Enter(entry)
+		f.enter(entry)
 	}
 }
 

@@ -38,6 +38,7 @@ func (sh *Shell) EngineConfig(out io.Writer) engine.Config {
 		Config:      sandbox.Config{Out: out, Limits: sh.Limits, Seed: sh.Seed},
 		Scripts:     sh.Examples,
 		ScriptsName: DefaultScripts,
+		Examples:    sh.ScriptsDir == "",
 		Report:      PrintDiagnostic,
 	}
 	if sh.ScriptsDir != "" {

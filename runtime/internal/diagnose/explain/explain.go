@@ -91,8 +91,9 @@ func (e *Explainer) Failure(failure *vm.Failure) *diagnose.Diagnostic {
 		calls, direct = calls[blamed:], false
 	}
 	at := calls[0]
-	var d *diagnose.Diagnostic
+	d := at.badOrder(failure.Cause)
 	switch {
+	case d != nil:
 	case failure.Internal:
 		message = "this is Terrarium's own fault, not your script's: " + message
 	case failure.Cause == cause.StackOverflow{}:

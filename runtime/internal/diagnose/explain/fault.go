@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
@@ -32,7 +33,7 @@ func (s *site) fault(fault *vm.Fault) *diagnose.Diagnostic {
 	if d := m.hiddenBuiltin(); d != nil {
 		return d
 	}
-	if d := m.tripleQuote(); d != nil {
+	if d := cmp.Or(m.tripleQuote(), m.emptyModule()); d != nil {
 		return d
 	}
 	switch {
@@ -63,7 +64,7 @@ func operands(n *syntax.Node, action string) []*syntax.Node {
 	case action == vm.ActionIndex && n.Is(syntax.Field, syntax.Index, syntax.MethodCall),
 		action == vm.ActionCall && n.Is(syntax.Call),
 		action == vm.ActionLength && n.IsOperator("#"),
-		action == vm.ActionArithmetic && n.Is(syntax.Unary) && n.Text == "-",
+		action == vm.ActionArithmetic && n.Is(syntax.Unary) && n.IsOperator("-", "~"),
 		action == vm.ActionCompare && n.IsOperator("<", "<="):
 		return []*syntax.Node{n.Left}
 	case action == vm.ActionCompare && n.IsOperator(">", ">="):
@@ -72,7 +73,7 @@ func operands(n *syntax.Node, action string) []*syntax.Node {
 		return []*syntax.Node{n}
 	case action == vm.ActionCall && n.Is(syntax.GenericFor):
 		return n.List[:1]
-	case action == vm.ActionArithmetic && n.IsOperator("+", "-", "*", "/", "%", "^"),
+	case action == vm.ActionArithmetic && n.IsOperator("+", "-", "*", "/", "%", "^", "//", "&", "|", "~", "<<", ">>"),
 		action == vm.ActionConcat && n.IsOperator(".."):
 		return []*syntax.Node{n.Left, n.Right}
 	}

@@ -164,6 +164,8 @@ var nilResults = map[string]string{
 	"get":           "get returns nil for an empty cell. Test the result first: if actor then ... end.",
 	"tonumber":      "tonumber returns nil for text that is not a number. Test its result first.",
 	"find":          "find returns nil when the text is not there. Test its result first.",
+	"read":          `io.read returns nil when the input has ended, and io.read("n") also when what was typed is no number. Test its result first.`,
+	"load":          "load returns nil and a message for text that is not Lua. Write assert(load(...)) to see the message.",
 	"match":         "match returns nil when the pattern does not fit. Test its result first.",
 	"remove":        "There was nothing to remove. Test the result first.",
 	"solve":         "solve returns nil for a hand with no solution. Test its result first.",

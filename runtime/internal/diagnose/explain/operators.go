@@ -26,6 +26,10 @@ func (m *misuse) arithmetic() *diagnose.Diagnostic {
 		fix = "To repeat a text, write string.rep(" + name + ", " + m.Quote(m.other()) + ")."
 	case isText && n.Text == "%":
 		fix = "To fill in a text, write string.format(" + left + ", " + m.Quote(cmp.Or(n.Right, n.Left).Bare()) + ")."
+	case n.Text == "//" && !m.culprit.Is(syntax.Name, syntax.Field, syntax.Index):
+		fix = "// divides numbers. A comment starts with --."
+	case kind == "boolean" && n.IsOperator("&", "|", "~"):
+		fix = n.Text + " works on the bits of numbers. For true and false, write the words and, or and not; \"not equal\" is ~=."
 	case kind == "boolean":
 		fix = "Lua does not count true as 1. Write (" + name + " and 1 or 0)."
 	case kind == "Location":

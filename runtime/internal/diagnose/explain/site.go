@@ -3,7 +3,6 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -95,9 +94,7 @@ func (s *site) value(n *syntax.Node) lua.LValue {
 	case syntax.Boolean:
 		return lua.LBool(n.Text == "true")
 	case syntax.String:
-		if !strings.Contains(n.Text, `\`) {
-			return lua.LString(n.Text)
-		}
+		return lua.LString(n.Text)
 	case syntax.Brackets:
 		return s.value(n.Left)
 	case syntax.Name:

@@ -17,11 +17,10 @@ var foreignValues = words.ByWord(map[string]string{
 })
 
 const (
-	noFiles    = "Scripts cannot use files. To use another script, write require(\"name\")."
-	noKeyboard = "Scripts cannot read the keyboard. Set a variable at the prompt, or pass arguments to terrarium run."
-	noWaiting  = "Scripts cannot wait. The view sets the speed, and world:step() moves time on."
-	noExit     = "To leave a function or the script, write return."
-	noHost     = "Terrarium leaves it out, so that no script can reach the computer."
+	noFiles   = "Scripts cannot use files. To use another script, write require(\"name\")."
+	noWaiting = "Scripts cannot wait. The view sets the speed, and world:step() moves time on."
+	noExit    = "To leave a function or the script, write return."
+	noHost    = "Terrarium leaves it out, so that no script can reach the computer."
 )
 
 // foreignNames are globals and library functions of other languages, or of other builds of Lua.
@@ -44,7 +43,6 @@ var foreignNames = words.ByWord(map[string]string{
 	"table.pop table.delete":                        "Take an item out with table.remove(list), or table.remove(list, position).",
 	"table.contains table.find table.index":         "Look for an item with a loop: for i, item in ipairs(<x>) do ... end.",
 	"table.join":                                    "Write table.concat(<args>).",
-	"table.pack":                                    "Write { ... }.",
 	"string.split":                                  `Walk the words with for word in string.gmatch(<x>, "%S+") do ... end.`,
 	"math.inf Infinity":                             "Write math.huge.",
 	"try":                                           "Catch an error with pcall: local ok, problem = pcall(function() ... end).",
@@ -52,17 +50,40 @@ var foreignNames = words.ByWord(map[string]string{
 	"switch":                                        "Write if x == 1 then ... elseif x == 2 then ... else ... end.",
 	"import":                                        `To use a file of your own, write local name = require("name").`,
 	"class":                                         `Make a class with local Shy = Bug:extend("Shy").`,
-	"input Scanner scanf io.read io.stdin":          noKeyboard,
-	"open io.open io.lines io.close io.input io.output os.remove os.rename dofile loadfile": noFiles,
-	"sleep wait time.sleep os.sleep Thread":                                                 noWaiting,
-	"exit quit os.exit":                                                                     noExit,
-	"load eval":                                                                             "Run text as code with loadstring(text)().",
-	"os.execute os.getenv io.popen debug package module getfenv setfenv newproxy string.dump": noHost,
+	"open io.open io.close io.input io.output os.remove os.rename dofile loadfile": noFiles,
+	"sleep wait time.sleep os.sleep Thread":                                        noWaiting,
+	"input raw_input Scanner scanf prompt":                                         `Ask with io.write("..."), then read the answer with io.read().`,
+	"io.stdin":                                                                     "Read what the user types with io.read().",
+	"io.stdout io.stderr":                                                          "Write with io.write(...) or print(...).",
+	"io.flush":                                                                     "Delete it: what a script writes is shown without it.",
+	"io.lines":                                                                     "Scripts cannot use files. To walk the lines that the user types, write for line in io.read do ... end.",
+	"os.difftime":                                                                  "Subtract one time from the other.",
+	"eval":                                                                         "Run text as code with load(text)().",
+	"setfenv getfenv":                                                              `To give code its own globals, write load(text, "name", "t", globals).`,
+	"module":                                                                       "Start the file with local M = {}, put its functions in M, and end it with return M.",
+	"package.path package.cpath package.searchers package.loaders":                                                    `Delete this line. require finds the files of the scripts folder and those beside the script, as in require("folder.name").`,
+	"os.execute os.getenv os.tmpname os.setlocale io.popen debug newproxy string.dump package.loadlib package.config": noHost,
+	"exit quit os.exit": noExit,
 })
+
+// laterNames belong to a later Lua, or to LuaJIT, and are not in Terrarium.
+var laterNames = words.ByWord(map[string]string{
+	"bit bit32":                   "Use the operators: a & b, a | b, a ~ b, ~a, a << n and a >> n.",
+	"_ENV":                        `The globals are in _G. To give code its own, write load(text, "name", "t", globals).`,
+	"warn":                        "Write print(<args>).",
+	"math.ult":                    "Compare with <, for numbers that are not negative.",
+	"string.pack string.packsize": "Build the bytes with string.char, as in string.char(n >> 8, n & 255).",
+	"string.unpack":               "Read the bytes with string.byte, and join them with << and |.",
+	"table.create table.new":      "Write {}: a table grows as it is filled.",
+	"coroutine.close":             "Delete it: a coroutine that nothing refers to is cleared away.",
+	"coroutine.isyieldable":       "Write coroutine.running() ~= nil.",
+})
+
+const ofLaterLua = " belongs to another version of Lua, and Terrarium does not have it"
 
 // leftOut are standard globals that a careful script may test for.
 var leftOut = words.ByWord(map[string]string{
-	"dofile loadfile load getfenv setfenv newproxy module debug package channel _printregs jit bit bit32 utf8 _ENV arg": "",
+	"dofile loadfile getfenv setfenv newproxy module debug channel _printregs jit bit bit32 warn _ENV arg": "",
 })
 
 // The keys below are in lower case without underscores; see fold.

@@ -19,6 +19,8 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 	owner, isCalled := s.Quote(n.Left), n.Is(syntax.MethodCall) || n.IsCalled()
 	message := s.Quote(n) + " is nil"
 	switch {
+	case laterNames[n.Global()] != "":
+		return Advice{n.Global() + ofLaterLua, fill(laterNames[n.Global()], "x", "...")}
 	case IsLibrary(n.Left):
 		fix, _ := s.LibraryFix(n)
 		return Advice{"there is no " + owner + "." + n.Text, cmp.Or(fix, listed("It has", s.Members(object).Names()))}
@@ -31,6 +33,8 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 	members, arguments, key := s.Members(object), s.Arguments(n), fold(n.Text)
 	habit := objectMethods[key]
 	switch kind := s.Kind(object); {
+	case kind == "string" && laterNames["string."+n.Text] != "":
+		return Advice{"string." + n.Text + ofLaterLua, laterNames["string."+n.Text]}
 	case kind == "string":
 		habit = cmp.Or(textMethods[key], habit)
 	case kind == "", kind == "table" && !slices.Contains(slices.Collect(maps.Values(members)), true):
@@ -152,7 +156,7 @@ func listed(start string, names []string) string {
 // LibraryFix guesses what was meant by a field that a library lacks, or returns "".
 func (s Script) LibraryFix(n *syntax.Node) (fix string, isNearMiss bool) {
 	library, arguments := n.Left.Text, s.Arguments(n)
-	if fix := foreignNames[library+"."+n.Text]; fix != "" {
+	if fix := cmp.Or(foreignNames[n.Global()], laterNames[n.Global()]); fix != "" {
 		first, _, _ := strings.Cut(arguments, ",")
 		return fill(fix, cmp.Or(first, "x"), arguments), false
 	}

@@ -125,7 +125,7 @@ func (s Script) Arguments(n *syntax.Node) string {
 // IsLibrary reports whether a node names a table of functions, which are called with a dot.
 func IsLibrary(n *syntax.Node) bool {
 	switch n.Global() {
-	case "math", "string", "table", "io", "os", "coroutine", "twentyfour", "dungeon", "Color", "Location", "World":
+	case "math", "string", "table", "io", "os", "coroutine", "utf8", "package", "twentyfour", "dungeon", "Color", "Location", "World":
 		return true
 	}
 	return false

@@ -24,8 +24,8 @@ func IsForeignValue(name string) bool { return foreignValues[name] != "" }
 // Undefined explains a global name that has no value. sure is false if it has no guess at what was meant.
 func (s Script) Undefined(n *syntax.Node) (advice Advice, sure bool) {
 	for _, guess := range []func(*syntax.Node) Advice{
-		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.misspeltLocal,
-		s.memberOfSelf, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
+		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.laterName, s.misspeltLocal,
+		s.memberOfSelf, s.slashComment, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
 	} {
 		if advice := guess(n); advice.Fix != "" {
 			advice.Message = cmp.Or(advice.Message, n.Text+" has no value (it is nil)")
@@ -46,6 +46,19 @@ func (s Script) Undefined(n *syntax.Node) (advice Advice, sure bool) {
 
 func (s Script) foreignValue(n *syntax.Node) Advice {
 	return Advice{n.Text + " is not a Lua word; as a name that nothing defines, it is nil", foreignValues[n.Text]}
+}
+
+func (s Script) laterName(n *syntax.Node) Advice {
+	return Advice{n.Text + ofLaterLua, fill(laterNames[n.Text], "x", cmp.Or(s.Arguments(n), "..."))}
+}
+
+// slashComment recognises the first word of a comment that starts with //, which reads as a divisor.
+func (s Script) slashComment(n *syntax.Node) Advice {
+	if !n.Parent.IsOperator("//") || n.Parent.Right != n {
+		return Advice{}
+	}
+	return Advice{"nothing defines " + n.Text + ", and // divides by it: Lua has no // comments",
+		"Start a comment with -- instead. To divide, give " + n.Text + " a value first."}
 }
 
 func (s Script) missingSelf(n *syntax.Node) Advice {

@@ -42,7 +42,7 @@ func (l *linter) orConstant(n *syntax.Node) *diagnose.Diagnostic {
 
 // numberAsCondition knows `if n % 2` and `if not #list`.
 func (l *linter) numberAsCondition(n *syntax.Node) *diagnose.Diagnostic {
-	if !n.IsOperator("%", "#") || n.Parent.IsOperator("and", "or") || condition(n) == nil {
+	if !n.IsOperator("%", "#", "&", "|", "~") || n.Parent.IsOperator("and", "or") || condition(n) == nil {
 		return nil
 	}
 	number := l.Quote(n)

@@ -68,6 +68,15 @@ func (f *function) evaluate(target int, expression *syntax.Node) {
 	case e.IsOperator("#"):
 		f.emit(lua.OP_LEN, target, f.register(e.Left), 0)
 		f.name(e.Left)
+	case e.Is(syntax.Binary) && vm.LaterOperators[e.Text] != nil:
+		f.operate(vm.LaterOperators[e.Text], 1, f.operands(e.Left, e.Right)...)
+		f.name(e.Left, e.Right)
+		f.copy(target, free)
+	case e.IsOperator("~"):
+		operand := f.operands(e.Left)[0]
+		f.operate(vm.OpBitNot, 1, operand, operand)
+		f.name(e.Left)
+		f.copy(target, free)
 	case e.IsOperator("not"):
 		f.emit(lua.OP_NOT, target, f.register(e.Left), 0)
 	case isComparison(e):

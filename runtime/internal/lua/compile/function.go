@@ -30,6 +30,8 @@ type function struct {
 	upvalues []variable // as the parent sees them
 	top      int        // the first free register
 	loop     *loop
+	gotos    []jumpToLabel
+	labels   map[*syntax.Variable]int
 	line     int // of the instructions being written
 	moves    struct{ start, end int }
 }
@@ -52,7 +54,7 @@ const (
 )
 
 func newFunction(source string, parent *function) *function {
-	return &function{proto: &lua.FunctionProto{SourceName: source}, parent: parent}
+	return &function{proto: &lua.FunctionProto{SourceName: source}, parent: parent, labels: map[*syntax.Variable]int{}}
 }
 
 func (f *function) body(source *syntax.Node) *lua.FunctionProto {
@@ -77,6 +79,9 @@ func (f *function) body(source *syntax.Node) *lua.FunctionProto {
 	f.statements(source.Body)
 	f.line = max(f.line, f.proto.LastLineDefined)
 	f.emit(lua.OP_RETURN, 0, 1, 0)
+	for _, jump := range f.gotos {
+		f.aim(jump.jumps, f.labels[jump.label])
+	}
 	f.forget(0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
 	return f.link()

@@ -14,6 +14,12 @@ type loop struct {
 	breaks jumps
 }
 
+// jumpToLabel is a goto, which is aimed when the whole function has been written.
+type jumpToLabel struct {
+	jumps
+	label *syntax.Variable
+}
+
 func (f *function) statements(list []*syntax.Node) {
 	for _, statement := range list {
 		f.line = statement.Line
@@ -58,6 +64,10 @@ func (f *function) statement(s *syntax.Node) {
 		f.leave(s)
 	case syntax.Break:
 		f.leaveLoop()
+	case syntax.Goto:
+		f.gotos = append(f.gotos, jumpToLabel{f.jump(), s.Variable})
+	case syntax.Label: // a goto may have left the scope of locals that closures keep
+		f.labels[s.Variable] = f.emit(lua.OP_CLOSE, len(f.locals), 0, 0)
 	default:
 		f.loop = &loop{outer: f.loop, locals: len(f.locals)}
 		f.repetition(s)

@@ -15,6 +15,7 @@ var baseFunctions = []entry{
 	{"error", raise},
 	{"getmetatable", func(c call) int { return c.give(c.GetMetatable(c.value(1))) }},
 	{"ipairs", func(c call) int { return c.give(c.inext, c.table(1), whole(0)) }},
+	{"load", load},
 	{"loadstring", loadString},
 	{"next", next},
 	{"pairs", pairs},
@@ -22,6 +23,7 @@ var baseFunctions = []entry{
 	{"print", printLine},
 	{"rawequal", func(c call) int { return c.give(lua.LBool(c.RawEqual(c.value(1), c.value(2)))) }},
 	{"rawget", func(c call) int { return c.give(vm.Get(c.table(1), c.value(2))) }},
+	{"rawlen", rawLength},
 	{"rawset", rawSet},
 	{"select", selectValues},
 	{"setmetatable", setMetatable},
@@ -74,7 +76,7 @@ func protectedCall(c call) int {
 
 func handledCall(c call) int {
 	handler := c.value(2)
-	c.SetTop(1)
+	c.Remove(2)
 	failure := c.protect()
 	if failure == nil {
 		c.Insert(lua.LTrue, 1)
@@ -132,6 +134,13 @@ func nextItem(c call) int {
 		return c.give(whole(index), item)
 	}
 	return 0
+}
+
+func rawLength(c call) int {
+	if text, ok := c.Get(1).(lua.LString); ok {
+		return c.give(whole(len(text)))
+	}
+	return c.give(whole(vm.Length(argument[*lua.LTable](c, 1, "table or string"))))
 }
 
 func rawSet(c call) int {

@@ -7,10 +7,11 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-var ioFunctions = []entry{{"write", write}}
+var ioFunctions = []entry{{"read", read}, {"write", write}}
 
 var osFunctions = []entry{
 	{"clock", func(c call) int { c.charge(10); return c.giveNumber(c.config.Clock()) }},
+	{"date", date},
 	{"time", timeOf},
 }
 

@@ -1,8 +1,10 @@
-// Package library is Lua 5.1's standard library, less whatever reaches the host. It replaces
-// gopher-lua's, which gives wrong answers and neither pays for its work nor checks a size.
+// Package library is Lua 5.1's standard library with some of Lua 5.4's, less whatever reaches the
+// host. It replaces gopher-lua's, which gives wrong answers and neither pays for its work nor checks
+// a size.
 package library
 
 import (
+	"bufio"
 	"io"
 	"time"
 
@@ -16,6 +18,7 @@ import (
 
 // Config is what the library takes from its host.
 type Config struct {
+	In     *bufio.Reader
 	Out    io.Writer
 	Random *random.Source
 	// Clock returns the seconds that os.clock reports.
@@ -63,6 +66,7 @@ func Open(m *vm.Machine, config Config) {
 	module("os", osFunctions)
 	shareWithStrings(L, module("string", stringFunctions))
 	module("table", tableFunctions)
+	module("utf8", utf8Functions).RawSetString("charpattern", lua.LString(charPattern))
 }
 
 func (lib *library) install(table *lua.LTable, entries []entry) {

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/lua/number"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/stdlib/random"
 )
 
@@ -18,7 +19,7 @@ var mathFunctions = []entry{
 	{"abs", unary(math.Abs, cheap)},
 	{"acos", unary(number.Acos, costly)},
 	{"asin", unary(number.Asin, costly)},
-	{"atan", unary(number.Atan, costly)},
+	{"atan", arcTangent},
 	{"atan2", binary(number.Atan2, costly)},
 	{"ceil", unary(math.Ceil, cheap)},
 	{"cos", unary(number.Cos, costly)},
@@ -29,7 +30,7 @@ var mathFunctions = []entry{
 	{"fmod", remainder},
 	{"frexp", fractionAndExponent},
 	{"ldexp", func(c call) int { return c.giveNumber(math.Ldexp(c.number(1), c.integer(2))) }},
-	{"log", unary(number.Log, costly)},
+	{"log", logarithm},
 	{"log10", unary(number.Log10, costly)},
 	{"max", extreme(func(x, best float64) bool { return x > best })},
 	{"min", extreme(func(x, best float64) bool { return x < best })},
@@ -44,10 +45,14 @@ var mathFunctions = []entry{
 	{"sqrt", unary(math.Sqrt, cheap)},
 	{"tan", unary(number.Tan, costly)},
 	{"tanh", unary(number.Tanh, costly)},
+	{"tointeger", toInteger},
+	{"type", numberType},
 }
 
 func addConstants(module *lua.LTable) {
 	module.RawSetString("huge", lua.LNumber(math.Inf(1)))
+	module.RawSetString("maxinteger", lua.LNumber(vm.LargestWhole))
+	module.RawSetString("mininteger", lua.LNumber(-vm.LargestWhole))
 	module.RawSetString("pi", lua.LNumber(math.Pi))
 }
 
@@ -76,6 +81,50 @@ func extreme(beats func(x, best float64) bool) func(call) int {
 		}
 		return c.giveNumber(best)
 	}
+}
+
+func arcTangent(c call) int {
+	c.charge(costly)
+	if c.has(2) {
+		return c.giveNumber(number.Atan2(c.number(1), c.number(2)))
+	}
+	return c.giveNumber(number.Atan(c.number(1)))
+}
+
+// logarithm is exact for the powers of 2 and of 10 in those bases, as Lua 5.4's is.
+func logarithm(c call) int {
+	c.charge(costly)
+	x := c.number(1)
+	if !c.has(2) {
+		return c.giveNumber(number.Log(x))
+	}
+	c.charge(costly)
+	switch fraction, exponent := math.Frexp(x); {
+	case c.number(2) == 10:
+		return c.giveNumber(number.Log10(x))
+	case c.number(2) == 2 && fraction == 0.5:
+		return c.give(whole(exponent - 1))
+	}
+	return c.giveNumber(number.Log(x) / number.Log(c.number(2)))
+}
+
+func isInteger(x float64) bool { return x == math.Floor(x) && math.Abs(x) <= vm.LargestWhole }
+
+func toInteger(c call) int {
+	if x, ok := c.machine.ToNumber(c.value(1)); ok && isInteger(x) {
+		return c.giveNumber(x + 0)
+	}
+	return c.give(lua.LNil)
+}
+
+func numberType(c call) int {
+	switch x, ok := c.value(1).(lua.LNumber); {
+	case !ok:
+		return c.give(lua.LNil)
+	case isInteger(float64(x)):
+		return c.giveText("integer")
+	}
+	return c.giveText("float")
 }
 
 func fractionAndExponent(c call) int {

@@ -3,6 +3,7 @@ package library
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/runtime/internal/lua/vm"
 )
 
@@ -104,6 +105,6 @@ func (s *sorter) partition(first, middle, last int) int {
 
 func (s *sorter) checkOrder(inRange bool) {
 	if !inRange {
-		s.fail("invalid order function for sorting")
+		s.machine.FailBecause(cause.BadOrder{}, "invalid order function for sorting")
 	}
 }

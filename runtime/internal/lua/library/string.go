@@ -135,8 +135,11 @@ func reverse(c call) int {
 
 func repeat(c call) int {
 	const beyondAnyLimit = 1 << 60
-	text, count := c.text(1), max(0, c.integer(2))
-	c.charge(5)
-	c.machine.Allocate(int64(min(float64(len(text))*float64(count), beyondAnyLimit)))
-	return c.giveText(strings.Repeat(text, count))
+	text, count, separator := c.text(1), c.integer(2), c.textOr(3, "")
+	if c.charge(5); count <= 0 {
+		return c.giveText("")
+	}
+	c.machine.Allocate(int64(min(float64(len(text)+len(separator))*float64(count), beyondAnyLimit)))
+	all := strings.Repeat(text+separator, count)
+	return c.giveText(all[:len(all)-len(separator)])
 }

@@ -16,6 +16,8 @@ var tableFunctions = []entry{
 	{"getn", func(c call) int { return c.give(whole(vm.Length(c.table(1)))) }},
 	{"insert", insert},
 	{"maxn", largestKey},
+	{"move", move},
+	{"pack", pack},
 	{"remove", remove},
 	{"sort", sortList},
 	{"unpack", unpack},
@@ -123,4 +125,31 @@ func largestKey(c call) int {
 		}
 	}
 	return c.give(largest)
+}
+
+func pack(c call) int {
+	c.charge(50 + 2*c.GetTop())
+	table := c.CreateTable(c.GetTop(), 1)
+	for i := 1; i <= c.GetTop(); i++ {
+		c.machine.SetItem(table, i, c.Get(i))
+	}
+	table.RawSetString("n", whole(c.GetTop()))
+	return c.give(table)
+}
+
+func move(c call) int {
+	from, first, last, start := c.table(1), c.integer(2), c.integer(3), c.integer(4)
+	to := from
+	if c.has(5) {
+		to = c.table(5)
+	}
+	// Where the two overlap, no item may be overwritten before it is copied.
+	backwards := to == from && first < start && start <= last
+	for i := range max(0, last-first+1) {
+		if c.charge(3); backwards {
+			i = last - first - i
+		}
+		c.machine.SetItem(to, start+i, vm.Item(from, first+i))
+	}
+	return c.give(to)
 }

@@ -2,9 +2,11 @@
 package sandbox
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -29,6 +31,7 @@ var DefaultLimits = Limits{Instructions: 1_000_000_000, MemoryMiB: 512}
 
 // Config is what a sandbox is made from.
 type Config struct {
+	In     io.Reader // what io.read reads; nil is empty
 	Out    io.Writer // where print and io.write go
 	Limits Limits
 	Seed   uint64
@@ -44,6 +47,7 @@ type Sandbox struct {
 	machine *vm.Machine
 	config  Config
 	random  random.Source
+	input   bufio.Reader
 	sources map[string]diagnose.Source
 
 	versions  versions
@@ -67,13 +71,14 @@ func New(config Config) *Sandbox {
 	s.machine = vm.New((*supervisor)(s))
 	s.state = s.machine.Main()
 	s.end()
+	s.SetInput(config.In)
 	library.Open(s.machine, s.countReadings(s.libraryConfig()))
 	return s
 }
 
 func (s *Sandbox) libraryConfig() library.Config {
 	started := time.Now()
-	library := library.Config{Out: s.config.Out, Random: &s.random, Now: time.Now, Memory: s.memory.inUse}
+	library := library.Config{In: &s.input, Out: s.config.Out, Random: &s.random, Now: time.Now, Memory: s.memory.inUse}
 	library.Clock = func() float64 { return time.Since(started).Seconds() }
 	if s.config.Out == nil {
 		library.Out = io.Discard
@@ -88,6 +93,14 @@ func (s *Sandbox) libraryConfig() library.Config {
 
 // State returns the main Lua state, for making values and reading globals. Call Lua only in Run.
 func (s *Sandbox) State() *lua.LState { return s.state }
+
+// SetInput replaces what io.read reads, and drops what was left unread. nil is empty.
+func (s *Sandbox) SetInput(in io.Reader) {
+	if in == nil {
+		in = strings.NewReader("")
+	}
+	s.input.Reset(in)
+}
 
 // Random returns the generator behind math.random, which may be saved, restored and reseeded.
 func (s *Sandbox) Random() *random.Source { return &s.random }
@@ -149,6 +162,9 @@ func (s *Sandbox) Call(L *lua.LState, doing fmt.Stringer, arguments, results int
 func (s *Sandbox) Try(L *lua.LState, work func(L *lua.LState)) error {
 	return s.TryWithin(L, s.allowance, work)
 }
+
+// Allowance returns the instructions that Call and Try allow.
+func (s *Sandbox) Allowance() int64 { return s.allowance }
 
 // TryWithin is Try with an allowance of that many instructions.
 func (s *Sandbox) TryWithin(L *lua.LState, instructions int64, work func(L *lua.LState)) error {

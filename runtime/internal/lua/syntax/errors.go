@@ -4,15 +4,19 @@ import "fmt"
 
 // What a Fault wanted, where that is not one token.
 const (
-	WantName      = "a name"
-	WantValue     = "a value"
-	WantStatement = "a statement"
-	WantArguments = "arguments"
-	WantAction    = "a call or an assignment"
-	WantVariable  = "something to assign to"
-	WantBlockEnd  = "the end of the block" // after return or break
-	WantLoop      = "a loop"               // around break
-	WantVarargs   = "a function with ..."
+	WantName       = "a name"
+	WantValue      = "a value"
+	WantStatement  = "a statement"
+	WantArguments  = "arguments"
+	WantAction     = "a call or an assignment"
+	WantVariable   = "something to assign to"
+	WantBlockEnd   = "the end of the block" // after return or break
+	WantLoop       = "a loop"               // around break
+	WantVarargs    = "a function with ..."
+	WantChangeable = "a variable that is not <const>"
+	WantLabel      = "a visible label"
+	WantNewLabel   = "a label with a new name"
+	WantNoLocal    = "no new local between goto and its label"
 )
 
 // Fault is a mistake of grammar: where, and in what state, reading stopped.

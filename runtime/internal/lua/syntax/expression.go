@@ -1,6 +1,6 @@
 package syntax
 
-const unaryPrecedence = 7
+const unaryPrecedence = 11
 
 // precedence is how tightly a binary operator binds, or 0 for any other token.
 func precedence(operator string) int {
@@ -11,14 +11,22 @@ func precedence(operator string) int {
 		return 2
 	case "<", ">", "<=", ">=", "==", "~=":
 		return 3
-	case "..":
+	case "|":
 		return 4
-	case "+", "-":
+	case "~":
 		return 5
-	case "*", "/", "%":
+	case "&":
 		return 6
-	case "^":
+	case "<<", ">>":
+		return 7
+	case "..":
 		return 8
+	case "+", "-":
+		return 9
+	case "*", "/", "//", "%":
+		return 10
+	case "^":
+		return 12
 	}
 	return 0
 }
@@ -40,7 +48,7 @@ func (p *parser) expression() *Node { return p.operation(1) }
 func (p *parser) operation(weakest int) *Node {
 	p.descend()
 	var n *Node
-	if p.sees("not") || p.sees("-") || p.sees("#") {
+	if p.sees("not") || p.sees("-") || p.sees("#") || p.sees("~") {
 		n = p.start(Unary)
 		n.Text = p.token().Text
 		p.At++
@@ -49,7 +57,7 @@ func (p *parser) operation(weakest int) *Node {
 	} else {
 		n = p.operand()
 	}
-	for precedence(p.token().Text) >= weakest {
+	for precedence(p.token().Text) >= weakest && !p.seesSlashComment() {
 		n = p.extend(Binary, n)
 		n.Text = p.token().Text
 		p.At++
@@ -62,6 +70,12 @@ func (p *parser) operation(weakest int) *Node {
 	}
 	p.depth--
 	return n
+}
+
+// seesSlashComment reports whether a // starts its line, and is not indented as a continuation.
+// Taken for a division, such a comment could change the line above without a word.
+func (p *parser) seesSlashComment() bool {
+	return p.sees("//") && p.token().First && p.token().Indent <= p.Tokens[p.Statement].Indent
 }
 
 func (p *parser) operand() *Node {

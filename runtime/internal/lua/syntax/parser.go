@@ -1,6 +1,9 @@
 package syntax
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const (
 	// MaxBytes is the size of the longest script.
@@ -22,6 +25,7 @@ type parser struct {
 type functionState struct {
 	loops   int
 	varargs bool
+	gotos   jumps
 }
 
 // Parse returns the tree of a script. An error is a *Fault or a *TooBig.
@@ -34,7 +38,7 @@ func Parse(text string) (_ *Tree, err error) {
 		Fault:    Fault{Tokens: tokens},
 		tree:     &Tree{Text: text, Tokens: tokens, Globals: map[string]*Variable{}},
 		locals:   map[string]*Variable{},
-		function: functionState{varargs: true},
+		function: functionState{varargs: true, gotos: jumps{}},
 	}
 	defer Catch(&err)
 	root := p.start(Chunk)
@@ -43,6 +47,7 @@ func Parse(text string) (_ *Tree, err error) {
 		p.Statement = p.At
 		p.fail(WantStatement)
 	}
+	p.endFunction()
 	p.tree.Root = p.finish(root)
 	return p.tree, nil
 }
@@ -50,6 +55,13 @@ func Parse(text string) (_ *Tree, err error) {
 func (p *parser) fail(want string) {
 	p.Want = want
 	panic(&p.Fault)
+}
+
+// failAt is fail for a node that has been read already.
+func (p *parser) failAt(n *Node, want string) {
+	p.At, _ = slices.BinarySearchFunc(p.Tokens, n.Start, func(t Token, start int) int { return t.Start - start })
+	p.Statement = p.At
+	p.fail(want)
 }
 
 func (p *parser) descend() {
@@ -166,6 +178,9 @@ func (p *parser) write(n *Node) *Node {
 		p.fail(WantVariable)
 	}
 	if v := n.Variable; v != nil {
+		if v.Declaration != nil && v.Declaration.Constant {
+			p.failAt(n, WantChangeable)
+		}
 		v.Reads, v.Writes = v.Reads[:len(v.Reads)-1], append(v.Writes, n)
 	}
 	n.Written = true

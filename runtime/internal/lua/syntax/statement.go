@@ -29,12 +29,13 @@ func (p *parser) statements(span *Span) (body []*Node) {
 		isLast := p.sees("return") || p.sees("break")
 		body = append(body, p.statement())
 		if isLast {
-			if p.accept(";"); !p.atBlockEnd() {
+			if p.accept(";"); !p.atBlockEnd() && !(p.sees("::") && body[len(body)-1].Is(Break)) {
 				p.noteOutdent(span, false)
 				p.fail(WantBlockEnd)
 			}
 		}
 	}
+	p.meetLabels(body)
 	p.Statement = outer
 	p.depth--
 	return body
@@ -79,8 +80,13 @@ func (p *parser) statement() *Node {
 			p.fail(WantLoop)
 		}
 		p.At++
+	case "::":
+		p.label(n)
 	default:
-		return p.callOrAssignment(n)
+		if !p.seesGoto() { // as in Lua 5.1, goto may also be a name
+			return p.callOrAssignment(n)
+		}
+		p.gotoStatement(n)
 	}
 	return p.finish(n)
 }
@@ -183,7 +189,15 @@ func (p *parser) localStatement(n *Node) {
 		n.List = []*Node{p.functionBody(function, span)}
 		return
 	}
-	if n.Targets = p.names(); p.accept("=") {
+	for more := true; more; more = p.accept(",") {
+		name := p.name()
+		if name.Constant = p.accept("<"); name.Constant {
+			p.expect("const")
+			p.expect(">")
+		}
+		n.Targets = append(n.Targets, name)
+	}
+	if p.accept("=") {
 		n.List = p.expressions()
 	}
 	p.declare(n.Targets...)
@@ -199,7 +213,7 @@ func (p *parser) names() []*Node {
 
 func (p *parser) functionBody(n *Node, span *Span) *Node {
 	p.scoped(func() {
-		p.function = functionState{}
+		p.function = functionState{gotos: jumps{}}
 		if n.Text == ":" {
 			self := p.start(Name)
 			self.Text = "self"
@@ -216,7 +230,8 @@ func (p *parser) functionBody(n *Node, span *Span) *Node {
 		n.Variadic = p.function.varargs
 		p.declare(n.Targets...)
 		n.Body = p.statements(span)
+		p.close(span, "end")
+		p.endFunction()
 	})
-	p.close(span, "end")
 	return p.finish(n)
 }

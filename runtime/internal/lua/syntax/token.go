@@ -39,7 +39,7 @@ func (t Token) End() int { return t.Start + len(t.Text) }
 func (t Token) IsBroken() bool { return t.Kind >= BadNumeral }
 
 // Keywords are Lua's reserved words.
-var Keywords = strings.Fields(`and break do else elseif end false for function goto if in local nil
+var Keywords = strings.Fields(`and break do else elseif end false for function if in local nil
 	not or repeat return then true until while`)
 
 var reserved = func() map[string]bool {
@@ -51,10 +51,10 @@ var reserved = func() map[string]bool {
 }()
 
 // longSymbols are tried in order. None of those from other languages can occur in correct Lua.
-var longSymbols = strings.Fields(`... === !== ..= == ~= <= >= .. ::
-	!= && || += -= *= /= %= ^= ++ ** // /* => =< <> -> << >> :=`)
+var longSymbols = strings.Fields(`... === !== ..= //= <<= >>= == ~= <= >= .. :: // << >>
+	!= && || += -= *= /= %= ^= &= |= ++ ** /* => =< <> -> :=`)
 
-var numeral = regexp.MustCompile(`^(0[xX][0-9a-fA-F]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)`)
+var numeral = regexp.MustCompile(`^(0[xX]([0-9a-fA-F]*\.)?[0-9a-fA-F]+([pP][-+]?\d+)?|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)`)
 
 const tabWidth = 4
 
@@ -136,10 +136,13 @@ func symbolLength(text string) int {
 }
 
 func measureNumeral(text string) (TokenKind, int) {
-	length, plain := 0, true
+	length, plain, exponent := 0, true, byte('e')
+	if len(text) > 1 && text[1]|' ' == 'x' {
+		exponent = 'p'
+	}
 	for ; length < len(text); length++ {
 		c := text[length]
-		exponentSign := (c == '-' || c == '+') && text[length-1]|' ' == 'e' && text[1]|' ' != 'x'
+		exponentSign := (c == '-' || c == '+') && text[length-1]|' ' == exponent
 		if !isWordByte(c) && c != '.' && !exponentSign {
 			break
 		}
@@ -148,8 +151,9 @@ func measureNumeral(text string) (TokenKind, int) {
 	if plain {
 		return Numeral, length
 	}
-	// A keyword may touch the number, as in `for i = 1, 10do`.
-	if good := len(numeral.FindString(text[:length])); good == length || reserved[text[good:length]] {
+	// A keyword or two dots may touch the number, as in `for i = 1, 10do`.
+	good := len(numeral.FindString(text[:length]))
+	if rest := text[good:length]; rest == "" || reserved[rest] || strings.HasPrefix(rest, "..") {
 		return Numeral, good
 	}
 	return BadNumeral, length
@@ -163,7 +167,11 @@ func measureQuoted(text string) (TokenKind, int) {
 		case '\n', '\r':
 			return OpenQuote, i
 		case '\\':
-			i += breakLength(text[i+1:])
+			if rest, skips := afterSkip(text[i+1:]); skips {
+				i = len(text) - len(rest) - 1
+			} else {
+				i += breakLength(text[i+1:])
+			}
 		}
 	}
 	return OpenQuote, len(text)

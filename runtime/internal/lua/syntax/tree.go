@@ -42,6 +42,8 @@ const (
 	Do         // do Body end
 	Return     // return List
 	Break      // break
+	Goto       // goto Text; Variable is its label's
+	Label      // ::Text::, with a Variable of its own
 	Chunk      // Body
 )
 
@@ -50,6 +52,7 @@ type Node struct {
 	Kind                Kind
 	Written             bool // it is assigned to or declared, rather than read
 	Variadic            bool // it is a Function or Chunk that takes ...
+	Constant            bool // it is a Name that is declared <const>
 	height              uint16
 	Start, End          int // in bytes
 	Line, LastLine      int

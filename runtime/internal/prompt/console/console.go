@@ -9,10 +9,13 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/peterh/liner"
 	"golang.org/x/term"
+
+	"terrarium/runtime/internal/words"
 )
 
 // ErrAbandoned is ReadLine's answer to Ctrl-C.
@@ -88,15 +91,35 @@ func (c *Console) openEditor() {
 // ReadLine shows a prompt, which must be plain text, and returns the line that the user enters.
 // Ctrl-C gives ErrAbandoned; Ctrl-D or a closed input gives io.EOF.
 func (c *Console) ReadLine(prompt string) (string, error) {
-	if err := c.beginLine(prompt); err != nil {
-		return "", err
-	}
-	line, err := c.editor.Prompt(prompt)
-	line, err = c.endLine(restoreTabs(line), err)
+	line, err := c.read(prompt)
 	if err == nil && c.history.add(line) {
 		c.editor.AppendHistory(showTabs(line))
 	}
 	return line, err
+}
+
+// ReadAnswer is ReadLine for the answer to a question, which stays out of the history. The question
+// is the text that has been printed since the last line break.
+func (c *Console) ReadAnswer(question string) (string, error) {
+	if question = words.Printable(question); strings.ContainsFunc(question, isUnshown) || !liner.TerminalSupported() || words.Width(question)+editingRoom > columns() {
+		return c.read("")
+	}
+	c.Print(os.Stdout, eraseLine) // the editor draws it again, as its prompt
+	c.mutex.Lock()
+	c.midLine = false
+	c.mutex.Unlock()
+	return c.read(question)
+}
+
+// isUnshown reports whether liner refuses a character in its prompt.
+func isUnshown(r rune) bool { return unicode.Is(unicode.C, r) }
+
+func (c *Console) read(prompt string) (string, error) {
+	if err := c.beginLine(prompt); err != nil {
+		return "", err
+	}
+	line, err := c.editor.Prompt(prompt)
+	return c.endLine(restoreTabs(line), err)
 }
 
 func (c *Console) beginLine(prompt string) error {

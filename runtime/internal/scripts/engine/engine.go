@@ -22,6 +22,8 @@ type Config struct {
 	Scripts fs.FS
 	// ScriptsName is the folder's name in messages, such as "scripts".
 	ScriptsName string
+	// Examples is set when Scripts is the embedded examples, and not a folder of the user's.
+	Examples bool
 	// Withhold lists Lua names ("twentyfour.solve") and standard modules ("lists") to leave out.
 	Withhold []string
 	// Report receives warnings, and errors in files of the folder. It may be nil.
@@ -49,7 +51,8 @@ func New(config Config) *Engine {
 	inner.Out = withoutRepeats{e}
 	e.Sandbox = sandbox.New(inner)
 	e.Definitions = loader.New(e.Sandbox, loader.Config{
-		Scripts: config.Scripts, Name: config.ScriptsName, Seed: config.Seed, Withhold: config.Withhold, Report: config.Report,
+		Scripts: config.Scripts, Name: config.ScriptsName, Examples: config.Examples,
+		Seed: config.Seed, Withhold: config.Withhold, Report: config.Report,
 	})
 	e.Env = bindings.Open(e.State(), e.Sandbox, e.Definitions)
 	for _, name := range config.Withhold {
@@ -96,6 +99,12 @@ func (e *Engine) Run(work func(L *lua.LState)) error {
 		}
 		work(L)
 	})
+}
+
+// Compile is the sandbox's Compile, for a source that is about to run.
+func (e *Engine) Compile(source diagnose.Source) (*lua.LFunction, error) {
+	e.Definitions.GiveWay(source.Text)
+	return e.Sandbox.Compile(source)
 }
 
 // Warn reports the silent mistakes of a source that compiles.

@@ -64,13 +64,17 @@ func (e *Engine) withoutOuterLocals(entry string) string {
 		if !s.Is(syntax.Local) {
 			continue
 		}
+		var names []string
 		for _, name := range s.Targets {
-			e.declared[name.Text] = true
+			e.declared[name.Text], names = true, append(names, name.Text)
 		}
-		if len(s.List) == 0 {
-			entry = entry[:s.End] + " = nil" + entry[s.End:]
+		head, end := strings.Join(names, ", ")+" = nil ", s.End
+		if s.Text == "function" {
+			head, end = "", s.List[0].Start
+		} else if len(s.List) > 0 {
+			head, end = strings.TrimSuffix(head, "nil "), s.List[0].Start
 		}
-		entry = entry[:s.Start] + entry[s.Start+len("local"):]
+		entry = entry[:s.Start] + head + strings.Repeat("\n", strings.Count(entry[s.Start:end], "\n")) + entry[end:]
 	}
 	return entry
 }

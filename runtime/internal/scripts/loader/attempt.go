@@ -38,6 +38,8 @@ func (l *Loader) lastDefined() lastDefined {
 func (l *Loader) beginAttempt(kept lastDefined) {
 	clear(l.definitions)
 	clear(l.searched)
+	l.forgetPackages()
+	l.giveWayToFolder()
 	if l.ownMeta.by != nil {
 		l.ownMeta = ownMeta{}
 	}

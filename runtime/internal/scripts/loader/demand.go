@@ -1,6 +1,8 @@
 package loader
 
 import (
+	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,7 +24,7 @@ func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
 	settled := !l.Loading()
 	for _, files := range [][]*file{l.files, l.standard} {
 		for _, f := range files {
-			if !f.plainlyDefines(wanted) {
+			if !f.plainlyDefines(wanted) || l.comesLater(f, wanted) {
 				continue
 			}
 			if l.mustWaitFor(L, f, wanted) {
@@ -32,7 +34,7 @@ func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
 		}
 		for _, f := range files {
 			if f.status == unloaded && !found() && f.perhapsDefines(wanted) {
-				l.load(L, f)
+				l.loadInCase(L, f)
 			}
 		}
 		if found() {
@@ -42,6 +44,39 @@ func (l *Loader) search(L *lua.LState, wanted key, found func() bool) {
 	}
 	if settled && len(l.searched) < mostRemembered && len(wanted.name) < 100 {
 		l.searched[wanted] = true
+	}
+}
+
+// comesLater reports whether a file sets a global only after it has required the file that is
+// loading. As in any Lua, that one sees nil, and the two do not need each other.
+func (l *Loader) comesLater(f *file, wanted key) bool {
+	if !l.Loading() || wanted.kind != kindGlobal || !f.outline().declares(wanted) {
+		return false
+	}
+	for name, line := range f.outline().requires {
+		required := l.among(l.files, moduleKey(name))
+		if line > 0 && line <= f.outline().defines[wanted] && (slices.Contains(l.loading, required) || l.current().isModule(name)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *file) isModule(name string) bool {
+	return slices.Contains([]string{moduleName(f.path), moduleName(path.Base(f.path)), moduleName(path.Dir(f.path))}, moduleKey(name))
+}
+
+// loadInCase loads a file that may not be needed at all. If it needs a file that is still loading,
+// that is no fault of either, and it waits its turn.
+func (l *Loader) loadInCase(L *lua.LState, f *file) {
+	cycles, waiting := l.cycles, slices.DeleteFunc(slices.Clone(l.files), func(f *file) bool { return f.status != unloaded })
+	if l.load(L, f); l.cycles == cycles || !l.Loading() {
+		return
+	}
+	for _, tried := range waiting {
+		if tried.status == failed {
+			tried.status, tried.failure, tried.needed = unloaded, nil, nil
+		}
 	}
 }
 
@@ -83,6 +118,7 @@ func (l *Loader) loadExtensions(L *lua.LState, name string) {
 // Prepare loads the files that change Terrarium's own names, such as with `function Bug:hop()`:
 // nothing else would ever ask for them.
 func (l *Loader) Prepare(L *lua.LState) {
+	l.giveWayToFolder()
 	for _, f := range l.files {
 		for _, name := range extendedNames(f.text) {
 			if l.builtin[name] != nil && f.status == unloaded {
@@ -113,7 +149,7 @@ func (l *Loader) knownOutside(asker *file, name string) bool {
 		return true
 	}
 	wanted := key{kindGlobal, name}
-	return slices.ContainsFunc(slices.Concat(l.files, l.standard), func(f *file) bool {
+	return slices.ContainsFunc(slices.AppendSeq(slices.Concat(l.files, l.standard), maps.Values(l.beside.files)), func(f *file) bool {
 		return f != asker && (f.plainlyDefines(wanted) || f.status == unloaded && f.perhapsDefines(wanted) ||
 			strings.Contains(f.text, name) && f.outline().assigns[name])
 	})

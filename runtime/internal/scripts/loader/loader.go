@@ -29,6 +29,7 @@ var standardFolder = sync.OnceValue(func() Folder { return Read(stdlib.Lua()) })
 type Config struct {
 	Scripts  fs.FS  // nil is an empty folder
 	Name     string // the folder's name in messages
+	Examples bool   // Scripts is the embedded examples, and not a folder of the user's
 	Seed     uint64
 	Withhold []string // modules of the standard library to leave out
 	Report   func(*diagnose.Diagnostic)
@@ -49,6 +50,9 @@ type Loader struct {
 	loading         []*file // innermost last
 	// searched holds the names whose files have all been loaded, so that a miss is cheap.
 	searched map[key]bool
+	cycles   int // how many times files were found to need each other
+	beside   beside
+	packages packages
 	reloadState
 }
 
@@ -66,7 +70,8 @@ type file struct {
 	path     string
 	name     string // in messages
 	standard bool
-	*version // the text to run
+	beside   bool // it stands beside the script that is run
+	*version      // the text to run
 
 	status  status
 	module  lua.LValue // what it returned
@@ -102,7 +107,7 @@ func (l *Loader) Attach(env *bindings.Env) {
 	L := l.box.State()
 	l.env = env
 	l.box.Suggest(l.promised)
-	l.globals.RawSetString("require", L.NewFunction(l.require))
+	l.addRequire(L)
 	l.globals.ForEach(func(name, value lua.LValue) { l.builtin[name.String()] = value })
 	l.watchGlobals(L)
 
@@ -140,6 +145,7 @@ func (l *Loader) current() *file {
 // need loads a file for the running script, and raises the file's error if it has one.
 func (l *Loader) need(L *lua.LState, f *file) {
 	if f.status == loading {
+		l.cycles++
 		L.RaiseError("%s", l.describeCycle(f))
 	}
 	if l.load(L, f); f.status == failed {
@@ -189,7 +195,7 @@ func (l *Loader) load(L *lua.LState, f *file) {
 			l.config.Report(warning)
 		}
 	}
-	if err := l.run(L, f); err != nil {
+	if err := l.run(L, f, moduleName(f.path), l.box.Allowance()); err != nil {
 		l.forget(f)
 		f.fail(err)
 		return
@@ -197,14 +203,14 @@ func (l *Loader) load(L *lua.LState, f *file) {
 	f.status = loaded
 }
 
-func (l *Loader) run(L *lua.LState, f *file) error {
+func (l *Loader) run(L *lua.LState, f *file, module string, allowance int64) error {
 	chunk, err := l.box.Compile(f.source())
 	if err != nil {
 		return err
 	}
-	return l.box.Try(L, func(L *lua.LState) {
+	return l.box.TryWithin(L, allowance, func(L *lua.LState) {
 		L.Push(chunk)
-		L.Push(lua.LString(moduleName(f.path)))
+		L.Push(lua.LString(module))
 		L.Call(1, 1)
 		f.module = L.Get(-1)
 		L.Pop(1)

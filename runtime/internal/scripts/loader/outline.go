@@ -22,6 +22,8 @@ type outline struct {
 	extends map[string]bool
 	// computes holds the functions, such as extend, that it calls with a name that is not written out.
 	computes map[string]bool
+	// requires gives the line at which it first requires each module outside any function, or else 0.
+	requires map[string]int
 	// initFields lists, by class, the fields that init gives a value.
 	initFields map[string][]string
 	// state lists the file's own variables that its functions change.
@@ -31,7 +33,7 @@ type outline struct {
 func outlineOf(text string) *outline {
 	o := &outline{
 		defines: map[key]int{}, assigns: map[string]bool{}, extends: map[string]bool{},
-		computes: map[string]bool{}, initFields: map[string][]string{},
+		computes: map[string]bool{}, requires: map[string]int{}, initFields: map[string][]string{},
 	}
 	tree, err := syntax.Parse(text)
 	if err != nil {
@@ -101,6 +103,12 @@ func (o *outline) noteCall(call *syntax.Node) {
 	function := cmp.Or(call.Text, call.Left.Text)
 	if name := call.List[0]; !name.Is(syntax.String) {
 		o.computes[function] = true
+	} else if function == "require" {
+		line := 0
+		if call.Owner().Is(syntax.Chunk) {
+			line = call.Line
+		}
+		o.requires[name.Text] = cmp.Or(o.requires[name.Text], line)
 	} else if madeClass(call) != "" || call.Is(syntax.Call) && call.Left.Is(syntax.Name) {
 		o.define(function, name.Text, call.Line)
 	}
