@@ -10,29 +10,35 @@ import (
 )
 
 var (
-	programs  = flag.Uint64("programs", 500, "how many generated programs to compare with lua5.1")
+	programs  = flag.Uint64("programs", 500, "how many generated programs to compare with each Lua")
 	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first generated program")
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// reference runs the desk's main.lua under Lua 5.1.
-func reference(t *testing.T, desk *harness.Desk) string {
+// reference runs the desk's main.lua under a real Lua, such as lua5.1.
+func reference(t *testing.T, desk *harness.Desk, name string) string {
 	t.Helper()
-	program, err := exec.LookPath("lua5.1")
+	program, err := exec.LookPath(name)
 	if err != nil {
-		t.Skip("there is nothing to compare with: install lua5.1")
+		t.Skip("there is nothing to compare with: install " + name)
 	}
 	command := exec.CommandContext(t.Context(), program, "main.lua")
 	command.Dir = desk.Dir
 	output, err := command.CombinedOutput()
 	if err != nil {
-		t.Fatalf("lua5.1: %v\n%s", err, output[max(0, len(output)-500):])
+		t.Fatalf("%s: %v\n%s", name, err, output[max(0, len(output)-500):])
 	}
 	return string(output)
 }
 
-func TestGeneratedProgramsAgreeWithLua(t *testing.T) {
+func TestGeneratedProgramsAgreeWithLua51(t *testing.T) { compareWith(t, "lua5.1", prelude, generate) }
+
+func TestGeneratedProgramsAgreeWithLua54(t *testing.T) {
+	compareWith(t, "lua5.4", laterPrelude, generateLater)
+}
+
+func compareWith(t *testing.T, name, prelude string, generate func(seed uint64) string) {
 	const batch, mostReported = 100, 12
 	desk, reported := harness.NewDesk(t), 0
 	for first := *firstSeed; first < *firstSeed+*programs; first += batch {
@@ -41,7 +47,7 @@ func TestGeneratedProgramsAgreeWithLua(t *testing.T) {
 			sources[i] = generate(first + uint64(i))
 		}
 		ours := strings.Split(desk.Lua(prelude+strings.Join(sources, "")).OK(), "case ")
-		theirs := strings.Split(reference(t, desk), "case ")
+		theirs := strings.Split(reference(t, desk, name), "case ")
 		if len(ours) != batch+1 || len(theirs) != batch+1 {
 			t.Fatalf("%d and %d of %d programs ran", len(ours)-1, len(theirs)-1, batch)
 		}

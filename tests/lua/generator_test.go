@@ -163,23 +163,23 @@ var grammar = map[string][]string{
 
 var symbol = regexp.MustCompile(`\{[a-z]+\}`)
 
-func expand(random *rand.Rand, name string, depth int) string {
+func expand(grammar map[string][]string, random *rand.Rand, name string, depth int) string {
 	ways := grammar[name]
 	way := ways[0]
 	if random.IntN(6) < depth || !symbol.MatchString(way) && depth > -4 {
 		way = ways[random.IntN(len(ways))]
 	}
 	return symbol.ReplaceAllStringFunc(way, func(inner string) string {
-		return expand(random, inner[1:len(inner)-1], depth-1)
+		return expand(grammar, random, inner[1:len(inner)-1], depth-1)
 	})
 }
 
 // generate writes the program of a seed.
 func generate(seed uint64) string {
 	random := rand.New(rand.NewPCG(seed, 0))
-	body := expand(random, "program", 9+random.IntN(7))
+	body := expand(grammar, random, "program", 9+random.IntN(7))
 	for range 4 {
-		body += "\n" + "show(" + expand(random, "library", 9) + ")"
+		body += "\n" + "show(" + expand(grammar, random, "library", 9) + ")"
 	}
 	return fmt.Sprintf("case(%d, function(...)\n%s\nend)\n", seed, body)
 }

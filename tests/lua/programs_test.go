@@ -85,7 +85,7 @@ func TestWorkarounds(t *testing.T) {
 		if stockOutput(source) == want {
 			t.Error("stock gopher-lua gets this right, so the workaround may be needless")
 		}
-		expect(t, "lua5.1's output", spaced(reference(t, desk)), want)
+		expect(t, "lua5.1's output", spaced(reference(t, desk, "lua5.1")), want)
 	})
 }
 

@@ -48,8 +48,9 @@ const (
 
 type linter struct {
 	hint.Script
-	known  func(name string) bool
-	effort int
+	known     func(name string) bool
+	effort    int
+	isLibrary bool
 	// fields holds every field, method and named key, and every text that could be one, by name.
 	fields map[string][]*syntax.Node
 	// settled holds the globals that have been judged once.
@@ -67,6 +68,7 @@ func Warnings(setting hint.Setting, source diagnose.Source, known func(name stri
 		Script: hint.Script{Source: source, Tree: tree, Setting: setting},
 		known:  known, effort: effort, fields: map[string][]*syntax.Node{}, settled: map[string]bool{},
 	}
+	l.isLibrary = isLibrary(l.Script)
 	for _, n := range tree.Nodes {
 		if n.Is(syntax.Field, syntax.MethodCall, syntax.Pair, syntax.String) {
 			l.fields[n.Text] = append(l.fields[n.Text], n)

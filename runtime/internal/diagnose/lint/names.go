@@ -24,12 +24,52 @@ func (l *linter) undefinedName(n *syntax.Node) *diagnose.Diagnostic {
 	if failsAtOnce(n) || name == "new" && n.Enclosing(syntax.Function) == nil {
 		return nil
 	}
+	if l.mayNeverRun(n) && !hint.IsForeignValue(name) && !l.isNearLocal(n) && !l.isNearGlobal(name) {
+		return nil
+	}
 	l.chargePass()
 	advice, isSure := l.Undefined(n)
 	if !hint.IsForeignValue(name) && l.mayBeAbsent(n, isSure) {
 		return nil
 	}
 	return l.Diagnostic(n, advice)
+}
+
+// mayNeverRun reports whether a node is in a part of a library that its user may never reach.
+// Such a part may well be for another host, whose names are not defined here.
+func (l *linter) mayNeverRun(n *syntax.Node) bool {
+	return l.isLibrary && (n.Enclosing(syntax.Function, syntax.Branch) != nil || hint.IsLeftOut(n.Text))
+}
+
+// isLibrary reports whether a script is a module that returns something and makes nothing for Terrarium.
+func isLibrary(script hint.Script) bool {
+	body := script.Root.Body
+	if script.Source.Added > 0 || len(body) == 0 || !body[len(body)-1].Is(syntax.Return) {
+		return false
+	}
+	for name, global := range script.Globals {
+		if len(global.Writes) == 0 && (name == "World" || name == "scenario" || script.IsClass(script.Global(name))) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(script.Nodes, func(n *syntax.Node) bool {
+		return n.Is(syntax.MethodCall) && n.Text == "extend" && len(n.List) > 0 && n.List[0].Is(syntax.String) && n.Left.Global() != ""
+	})
+}
+
+func (l *linter) isNearGlobal(name string) bool {
+	const lookUpCost = 2000
+	l.effort -= lookUpCost
+	return slices.ContainsFunc(l.Members(l.L.G.Global).Names(), func(global string) bool { return hint.IsTypo(name, global) })
+}
+
+func (l *linter) isNearLocal(n *syntax.Node) bool {
+	for local := range n.Visible() {
+		if l.effort--; hint.IsTypo(n.Text, local.Name) {
+			return true
+		}
+	}
+	return false
 }
 
 // isDefinedByCall reports whether the script makes a class of that name, or may set any global.
@@ -58,10 +98,8 @@ func (l *linter) mayBeAbsent(n *syntax.Node, hasGuess bool) bool {
 	if !isTested && !isGuarded {
 		return false
 	}
-	for local := range n.Visible() {
-		if hint.IsTypo(n.Text, local.Name) {
-			return false
-		}
+	if l.isNearLocal(n) {
+		return false
 	}
 	isSwitch := n.Text == strings.ToUpper(n.Text)
 	return isTested || isSwitch || !hasGuess && l.some(reads, func(read *syntax.Node) bool { return condition(read) == nil })
@@ -132,7 +170,7 @@ func (l *linter) libraryField(n *syntax.Node) *diagnose.Diagnostic {
 	const lookUpCost = 2000
 	l.effort -= lookUpCost
 	// Without a near miss, another file may have added it.
-	if fix, isNearMiss := l.LibraryFix(n); fix != "" && (n.IsCalled() || isNearMiss) {
+	if fix, isNearMiss := l.LibraryFix(n); fix != "" && (n.IsCalled() && !l.mayNeverRun(n) || isNearMiss) {
 		return l.warn(n, "there is no "+l.Quote(n), fix)
 	}
 	return nil
