@@ -13,7 +13,7 @@ var tight = []string{"--max-instructions", "4000000", "--max-memory", "24"}
 func TestRunawayAndHonestPrograms(t *testing.T) {
 	eachProgram(t, "testdata/limits.jsonl", func(t *testing.T, p program) {
 		desk := harness.NewDesk(t)
-		desk.Write("outside.lua", "return true")
+		desk.Write("../outside.lua", "return true")
 		if len(p.Stops) == 0 {
 			expect(t, "output", desk.Lua(p.Source).OK(), *p.Stdout)
 			return

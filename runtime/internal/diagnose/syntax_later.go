@@ -17,7 +17,7 @@ func (m *mistake) misusedLabel() *Diagnostic {
 		return m.sayOf(at, at+1, "this goto jumps over a local that the lines after ::"+name+":: can see",
 			"Move that local above the goto, or put the lines between them inside do ... end.")
 	case m.Want == syntax.WantNewLabel:
-		return m.sayOf(at, at+2, "this block already has a label "+name, "Give one of them another name.")
+		return m.sayOf(at, at+2, "there is already a label "+name+" here", "Give one of them another name.")
 	case m.Want == "::" && m.touches(m.Statement), m.is(at, "::") && m.touches(at):
 		return m.say(m.find(m.lineStart(at), "::"), ":: is only for labels, such as ::continue::", "Reach a field with a dot, and call a method with one colon.")
 	case m.Want == "::":
@@ -51,7 +51,7 @@ func (m *mistake) slashComment() *Diagnostic {
 		if token.Text == "//" {
 			isNear := at == m.At || slices.Contains([]int{m.line(m.At), m.line(m.Statement)}, token.Line)
 			isNew := m.isWord(at+1) && !used[m.text(at+1)] && !m.touches(at+2)
-			if isNear && !m.divides(at, isNew) || isNew && m.isWordsAfter(at) {
+			if isNear && !m.divides(at, isNew) || isNew && (m.isWordsAfter(at) || m.is(at+2, "end") && m.is(m.At, "end")) {
 				return m.say(at, "Lua has no // comments; // divides and rounds down", "Start a comment with -- instead.")
 			}
 		}

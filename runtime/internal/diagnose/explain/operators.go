@@ -28,6 +28,8 @@ func (m *misuse) arithmetic() *diagnose.Diagnostic {
 		fix = "To fill in a text, write string.format(" + left + ", " + m.Quote(cmp.Or(n.Right, n.Left).Bare()) + ")."
 	case n.Text == "//" && !m.culprit.Is(syntax.Name, syntax.Field, syntax.Index):
 		fix = "// divides numbers. A comment starts with --."
+	case kind == "string" && spellsNumber(m.Value):
+		fix = "Turn the text into a number first: tonumber(" + name + ")."
 	case kind == "boolean" && n.IsOperator("&", "|", "~"):
 		fix = n.Text + " works on the bits of numbers. For true and false, write the words and, or and not; \"not equal\" is ~=."
 	case kind == "boolean":

@@ -56,7 +56,7 @@ var foreignNames = words.ByWord(map[string]string{
 	"io.stdin":                                                                     "Read what the user types with io.read().",
 	"io.stdout io.stderr":                                                          "Write with io.write(...) or print(...).",
 	"io.flush":                                                                     "Delete it: what a script writes is shown without it.",
-	"io.lines":                                                                     "Scripts cannot use files. To walk the lines that the user types, write for line in io.read do ... end.",
+	"io.lines":                                                                     "Scripts cannot use files. Read each line that the user types with io.read(), which gives nil after the last.",
 	"os.difftime":                                                                  "Subtract one time from the other.",
 	"eval":                                                                         "Run text as code with load(text)().",
 	"setfenv getfenv":                                                              `To give code its own globals, write load(text, "name", "t", globals).`,

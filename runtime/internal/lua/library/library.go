@@ -18,7 +18,7 @@ import (
 
 // Config is what the library takes from its host.
 type Config struct {
-	In     *bufio.Reader
+	In     func() *bufio.Reader
 	Out    io.Writer
 	Random *random.Source
 	// Clock returns the seconds that os.clock reports.

@@ -83,14 +83,14 @@ func (c call) take(most int, fits func(byte) bool) string {
 			break
 		}
 		text.add(string([]byte{b}))
-		_, _ = c.config.In.Discard(1) // it has been peeked at
+		_, _ = c.config.In().Discard(1) // it has been peeked at
 	}
 	return text.String()
 }
 
 // peek waits for the next byte, and leaves it unread.
 func (c call) peek() (b byte, more bool) {
-	next, err := c.config.In.Peek(1)
+	next, err := c.config.In().Peek(1)
 	c.charge(2) // this also stops a script that was interrupted while it waited
 	if errors.Is(err, io.EOF) {
 		return 0, false

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bufio"
 	"time"
 
 	"terrarium/runtime/internal/lua/library"
@@ -9,12 +10,13 @@ import (
 // Instructions counts those of all runs so far. It stands still while no script runs.
 func (s *Sandbox) Instructions() int64 { return s.usedBefore + s.machine.Used }
 
-// OutsideReadings counts how often scripts have read the clock or the memory in use, which need not
-// give the same answer twice.
+// OutsideReadings counts how often scripts have read the input, the clock or the memory in use, which
+// need not give the same answer twice.
 func (s *Sandbox) OutsideReadings() int { return s.outsideReadings }
 
 func (s *Sandbox) countReadings(plain library.Config) library.Config {
 	counted := plain
+	counted.In = func() *bufio.Reader { s.outsideReadings++; return plain.In() }
 	counted.Clock = func() float64 { s.outsideReadings++; return plain.Clock() }
 	counted.Now = func() time.Time { s.outsideReadings++; return plain.Now() }
 	counted.Memory = func() int64 { s.outsideReadings++; return plain.Memory() }

@@ -78,7 +78,7 @@ func New(config Config) *Sandbox {
 
 func (s *Sandbox) libraryConfig() library.Config {
 	started := time.Now()
-	library := library.Config{In: &s.input, Out: s.config.Out, Random: &s.random, Now: time.Now, Memory: s.memory.inUse}
+	library := library.Config{In: func() *bufio.Reader { return &s.input }, Out: s.config.Out, Random: &s.random, Now: time.Now, Memory: s.memory.inUse}
 	library.Clock = func() float64 { return time.Since(started).Seconds() }
 	if s.config.Out == nil {
 		library.Out = io.Discard

@@ -2,9 +2,6 @@ package syntax
 
 import "slices"
 
-// jumps are the gotos of one function that have not found their labels, by name and in source order.
-type jumps map[string][]*Node
-
 func (p *parser) seesGoto() bool { return p.sees("goto") && p.Tokens[p.At+1].Kind == Word }
 
 func (p *parser) gotoStatement(n *Node) {
@@ -17,23 +14,22 @@ func (p *parser) label(n *Node) {
 	p.At++
 	n.Kind, n.Text = Label, p.word()
 	n.Variable = &Variable{Name: n.Text, Declaration: n}
-	p.expect("::")
+	if p.expect("::"); p.function.labels[n.Text] {
+		p.failAt(n, WantNewLabel)
+	}
+	p.function.labels[n.Text] = true
 }
 
 // meetLabels gives the gotos within a block, which has just been read, the labels that it has.
 func (p *parser) meetLabels(body []*Node) {
 	// The block's locals have ended at the labels that end it, unless an until can still see them.
 	atEnd := !p.sees("until")
-	seen := map[string]*Node{}
 	for _, label := range slices.Backward(body) {
 		if !label.Is(Label) {
 			atEnd = false
 			continue
 		}
-		if twin := seen[label.Text]; twin != nil {
-			p.failAt(twin, WantNewLabel)
-		}
-		seen[label.Text] = label
+		delete(p.function.labels, label.Text)
 		waiting := p.function.gotos[label.Text]
 		for len(waiting) > 0 && waiting[len(waiting)-1].Start >= body[0].Start {
 			jump := waiting[len(waiting)-1]

@@ -25,7 +25,12 @@ type parser struct {
 type functionState struct {
 	loops   int
 	varargs bool
-	gotos   jumps
+	labels  map[string]bool    // that are in sight
+	gotos   map[string][]*Node // that have not found their labels, in source order
+}
+
+func newFunctionState(varargs bool) functionState {
+	return functionState{varargs: varargs, labels: map[string]bool{}, gotos: map[string][]*Node{}}
 }
 
 // Parse returns the tree of a script. An error is a *Fault or a *TooBig.
@@ -38,7 +43,7 @@ func Parse(text string) (_ *Tree, err error) {
 		Fault:    Fault{Tokens: tokens},
 		tree:     &Tree{Text: text, Tokens: tokens, Globals: map[string]*Variable{}},
 		locals:   map[string]*Variable{},
-		function: functionState{varargs: true, gotos: jumps{}},
+		function: newFunctionState(true),
 	}
 	defer Catch(&err)
 	root := p.start(Chunk)

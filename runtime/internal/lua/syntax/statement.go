@@ -10,7 +10,7 @@ func (p *parser) atBlockEnd() bool {
 
 func (p *parser) atStatementKeyword() bool {
 	switch p.token().Text {
-	case "local", "if", "for", "while", "repeat", "do", "return", "break":
+	case "local", "if", "for", "while", "repeat", "do", "return", "break", "::":
 		return p.token().First
 	}
 	return false
@@ -213,7 +213,7 @@ func (p *parser) names() []*Node {
 
 func (p *parser) functionBody(n *Node, span *Span) *Node {
 	p.scoped(func() {
-		p.function = functionState{gotos: jumps{}}
+		p.function = newFunctionState(false)
 		if n.Text == ":" {
 			self := p.start(Name)
 			self.Text = "self"

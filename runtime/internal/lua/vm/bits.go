@@ -34,15 +34,15 @@ func shiftLeft(a, by int64) int64 {
 
 // bitwise makes an operator that gives the result of Lua 5.4's 64 bits, or else an error.
 func bitwise(event string, operate func(a, b int64) int64) *lua.LFunction {
-	onOthers := arithmetic(event, nil, 0)
 	return hidden(func(L *lua.LState) int {
-		m := Of(L)
-		a, leftOK := m.ToNumber(L.Get(1))
-		b, rightOK := m.ToNumber(L.Get(2))
+		m, left, right := Of(L), L.Get(1), L.Get(2)
+		a, leftOK := left.(lua.LNumber)
+		b, rightOK := right.(lua.LNumber)
 		if !leftOK || !rightOK {
-			return onOthers(L)
+			L.Push(m.operateOnOthers(L, event, leftOK, left, right))
+			return 1
 		}
-		result := operate(m.bitsOf(a), m.bitsOf(b))
+		result := operate(m.bitsOf(float64(a)), m.bitsOf(float64(b)))
 		if max(result, -result) > LargestWhole || result == math.MinInt64 {
 			m.Fail("the result of this bit operator is beyond 2^53, where numbers are not exact. Keep fewer bits first, as in (n & 0xFFFFFFFF) >> 1")
 		}
@@ -58,4 +58,15 @@ func (m *Machine) bitsOf(x float64) int64 {
 		m.Fail("bit operators need numbers up to 2^53, and %s is beyond that, where numbers are not exact", number.Format(x))
 	}
 	return int64(x)
+}
+
+// operateOnOthers obeys a metamethod, or else blames the first operand that is no number.
+func (m *Machine) operateOnOthers(L *lua.LState, event string, leftOK bool, left, right lua.LValue) lua.LValue {
+	result, ok := m.metamethod(L, event, left, right)
+	if !ok && leftOK {
+		m.blame(ActionArithmetic, 1, right, left)
+	} else if !ok {
+		m.blame(ActionArithmetic, 0, left, right)
+	}
+	return result
 }
