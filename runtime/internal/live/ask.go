@@ -16,8 +16,8 @@ var (
 	errNotAnswered = errors.New("the question was not answered")
 )
 
-// asking is how a script's io.read reaches whoever made the running entry.
-type asking struct {
+// questions is how a script's io.read reaches whoever made the running entry.
+type questions struct {
 	ask        func() (line string, err error) // nil while nobody is there to answer
 	unread     string
 	question   *scene.Input // set while the views are being asked
@@ -70,9 +70,9 @@ func (s *Session) EnterAsking(entry string, read func(question string) (string, 
 		line string
 		err  error
 	}
-	questions, replies := make(chan string), make(chan reply, 1)
+	asked, replies := make(chan string), make(chan reply, 1)
 	ask := func() (string, error) {
-		questions <- s.unfinished
+		asked <- s.unfinished
 		for !s.stopped.Load() {
 			select {
 			case <-s.interrupts:
@@ -87,13 +87,13 @@ func (s *Session) EnterAsking(entry string, read func(question string) (string, 
 		return "", errNotAnswered
 	}
 	go func() {
-		defer close(questions)
+		defer close(asked)
 		s.do(func() {
 			defer s.allowQuestions(entry, ask)()
 			s.enter(entry, true)
 		})
 	}()
-	for question := range questions {
+	for question := range asked {
 		line, err := read(question)
 		replies <- reply{line, err}
 	}

@@ -61,7 +61,7 @@ type Session struct {
 	game     Activity // shown in place of the world while it is played
 	gameName string
 	games    map[string]Game
-	asking
+	questions
 	audience
 	asking
 	log
