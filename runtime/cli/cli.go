@@ -36,7 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.makePrompt(root)
 	root.AddCommand(
 		a.runCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
-		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradeWorkerCommand(),
+		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradebookCommand(), gradeWorkerCommand(),
 	)
 	for _, world := range allWorlds(&a.Shell) {
 		a.Worlds = append(a.Worlds, world.World)

@@ -3,13 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,9 +19,7 @@ import (
 	"terrarium/runtime/internal/classroom/download"
 	"terrarium/runtime/internal/classroom/pool"
 	"terrarium/runtime/internal/classroom/report"
-	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
-	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 )
 
@@ -28,6 +27,9 @@ const gradeWorker = "grade-worker"
 
 type gradeFlags struct {
 	out, roster, column string
+	only, due, late     string
+	outOf               float64
+	keepMarks           bool
 	jobs                int
 	gradescope          bool
 }
@@ -38,7 +40,7 @@ func (a *app) gradeCommand() *cobra.Command {
 		Use:   "grade ASSIGNMENT SUBMISSIONS --out DIR",
 		Short: "Grade a whole class",
 		Long: "Grade a whole class. ASSIGNMENT is a bundled name or your own folder. SUBMISSIONS is a folder with a\n" +
-			"folder or a file for each student, or the zip just as Canvas, Moodle or Blackboard hands it over.",
+			"folder or a file for each student, or the zip just as Canvas, Moodle, Blackboard, Google or Teams gives it.",
 		Example: "  terrarium grade jumper submissions.zip --out results\n  terrarium grade lab1 class7b --out results --roster gradebook.csv",
 		Args: func(command *cobra.Command, args []string) error {
 			if len(args) < 2 {
@@ -58,8 +60,13 @@ func (a *app) gradeCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&flags.out, "out", "", "write the results into `DIR`")
-	command.Flags().StringVar(&flags.roster, "roster", "", "fill the marks into a copy of this Canvas or Moodle sheet, a CSV or .xlsx `FILE`")
+	command.Flags().StringVar(&flags.roster, "roster", "", "find the students by this sheet, a CSV or .xlsx `FILE`, and fill the marks into a copy of it")
 	command.Flags().StringVar(&flags.column, "column", "", "the `HEADING` of the sheet's column for the marks, if it is not found by itself")
+	command.Flags().Float64Var(&flags.outOf, "out-of", 0, "scale the marks in the sheet to this `MAXIMUM` (default: the one that the sheet states)")
+	command.Flags().BoolVar(&flags.keepMarks, "keep-marks", false, "leave the marks that the sheet already has")
+	command.Flags().StringVar(&flags.only, "only", "", "grade this `STUDENT` again, and keep the others' results")
+	command.Flags().StringVar(&flags.due, "due", "", "work is late after this `TIME`, such as \"2026-03-01 16:00\"")
+	command.Flags().StringVar(&flags.late, "late", "", "take off this `PERCENT` of the full marks for each day begun after --due")
 	command.Flags().IntVar(&flags.jobs, "jobs", 0, "grade `N` submissions at once (default: one for each core)")
 	command.Flags().BoolVar(&flags.gradescope, "gradescope", false, "take SUBMISSIONS as one student's files, and write only Gradescope's results.json")
 	return command
@@ -77,19 +84,25 @@ func gradeWorkerCommand() *cobra.Command {
 }
 
 func (a *app) grade(ctx context.Context, command *cobra.Command, nameOrFolder, submissions string, flags gradeFlags) error {
-	const mostJobs = 256
+	const mostJobs, mostPoints = 256, 1_000_000
 	switch {
 	case flags.out == "":
 		return worlds.Usagef("say where the results should go, with --out DIR")
 	case flags.jobs < 0 || flags.jobs > mostJobs:
 		return worlds.Usagef("--jobs must be from 1 to %d, not %d", mostJobs, flags.jobs)
-	case flags.column != "" && flags.roster == "":
-		return worlds.Usagef("--column goes with --roster")
+	case (flags.column != "" || flags.outOf != 0 || flags.keepMarks) && flags.roster == "":
+		return worlds.Usagef("--column, --out-of and --keep-marks go with --roster")
+	case command.Flags().Changed("out-of") && !(flags.outOf > 0 && flags.outOf <= mostPoints):
+		return worlds.Usagef("--out-of must be above 0 and at most %d, not %v", mostPoints, flags.outOf)
+	case command.Flags().Changed("only") && flags.only == "":
+		return worlds.Usagef("--only needs a student's name")
+	case flags.gradescope && flags.only+flags.due+flags.late != "":
+		return worlds.Usagef("--gradescope grades one student by Gradescope's own due date, so it takes no --only, --due or --late")
 	case flags.gradescope && flags.roster != "":
 		return worlds.Usagef("--gradescope grades one student, so it takes no --roster")
 	case sameFile(flags.out, submissions):
 		return worlds.Usagef("--out must not be the folder of submissions; the results would be taken for a student's work next time")
-	case sameFile(flags.roster, filepath.Join(flags.out, report.GradesFile)):
+	case sameFile(flags.roster, filepath.Join(flags.out, report.GradesFile)), sameFile(flags.roster, filepath.Join(flags.out, report.WorkbookFile)):
 		return worlds.Usagef("the results would overwrite %s; give the sheet another name", flags.roster)
 	case flags.jobs == 0:
 		flags.jobs = runtime.GOMAXPROCS(0)
@@ -112,26 +125,57 @@ func (a *app) grade(ctx context.Context, command *cobra.Command, nameOrFolder, s
 	return a.gradeClass(ctx, grader, chosen, submissions, flags)
 }
 
-func (a *app) gradeClass(ctx context.Context, grader *classroom.Grader, chosen *assignment.Assignment, submissions string, flags gradeFlags) (err error) {
-	class := classroom.Class{Out: flags.out, Examples: a.Examples, Workers: flags.jobs}
-	if flags.roster != "" {
-		if class.Sheet, err = roster.Read(flags.roster, flags.column, chosen.Title, chosen.Name); err != nil {
-			return err
+// deadline reads --due in the machine's time zone, unless it names another. A day alone means its end.
+func (flags gradeFlags) deadline() (deadline classroom.Deadline, err error) {
+	if flags.late != "" {
+		deadline.Percent, err = strconv.ParseFloat(strings.TrimSuffix(flags.late, "%"), 64)
+		if err != nil || !(deadline.Percent >= 0 && deadline.Percent <= 100) {
+			return deadline, worlds.Usagef("--late must be a percentage from 0 to 100, not %q", flags.late)
+		} else if flags.due == "" {
+			return deadline, worlds.Usagef("--late goes with --due")
 		}
 	}
-	handedIn, err := download.Open(submissions, download.Options{Starter: chosen.Starter, Ignore: []string{flags.out, flags.roster}})
+	if flags.due == "" {
+		return deadline, nil
+	}
+	due := strings.Replace(strings.TrimSpace(flags.due), "T", " ", 1)
+	if len(due) == len(time.DateOnly) {
+		due += " 23:59:59"
+	}
+	for _, layout := range []string{"2006-01-02 15:04", time.DateTime, "2006-01-02 15:04Z07:00", "2006-01-02 15:04:05Z07:00"} {
+		if deadline.Due, err = time.ParseInLocation(layout, due, time.Local); err == nil {
+			return deadline, nil
+		}
+	}
+	return deadline, worlds.Usagef(`--due must be year-month-day, with a time if you like, such as "2026-03-01 16:00"; not %q`, flags.due)
+}
+
+func (a *app) gradeClass(ctx context.Context, grader *classroom.Grader, chosen *assignment.Assignment, submissions string, flags gradeFlags) (err error) {
+	class := classroom.Class{Out: flags.out, Examples: a.Examples, Workers: flags.jobs, Only: flags.only, KeepMarks: flags.keepMarks}
+	if class.Deadline, err = flags.deadline(); err != nil {
+		return err
+	}
+	wanted := download.Options{Starter: chosen.Starter, Titles: []string{chosen.Title, chosen.Name}, Ignore: []string{flags.out, flags.roster}}
+	if flags.roster != "" {
+		if class.Sheet, err = roster.Read(flags.roster, roster.Options{Column: flags.column, Titles: wanted.Titles, OutOf: flags.outOf}); err != nil {
+			return err
+		}
+		wanted.Class = class.Sheet.Class
+	}
+	if class.Download, err = download.Open(submissions, wanted); err != nil {
+		return err
+	}
+	defer class.Download.Close()
+	plan, err := grader.Plan(class)
 	if err != nil {
 		return err
 	}
-	defer handedIn.Close()
-	listSome("note", handedIn.Notes)
-	listSome("skipped", handedIn.Skipped)
-	advance, finish := worlds.ShowProgress(len(handedIn.Submissions), "grading")
-	class.Submissions, class.Progress = handedIn.Submissions, advance
-	summary, err := grader.Grade(ctx, class)
+	printReading(plan, submissions)
+	advance, finish := worlds.ShowProgress(plan.ToGrade, "grading")
+	summary, err := grader.Grade(ctx, plan, advance)
 	finish()
 	if err == nil {
-		printGrades(summary, flags.out)
+		printGrades(summary, plan)
 	}
 	return err
 }
@@ -140,37 +184,4 @@ func sameFile(a, b string) bool {
 	first, err := os.Stat(a)
 	second, otherErr := os.Stat(b)
 	return err == nil && otherErr == nil && os.SameFile(first, second)
-}
-
-func printGrades(summary *report.Summary, out string) {
-	var tallies, ungraded, missing []string
-	for _, tally := range summary.Statuses() {
-		tallies = append(tallies, fmt.Sprintf("%d %s", tally.Count, tally.Status))
-	}
-	sayf("%s, %s: %s\n\n", summary.Title, words.Count(len(summary.Rows), "student"), strings.Join(tallies, ", "))
-	wrote := func(name, what string) { sayf("  %-*s  %s\n", len(out)+13, filepath.Join(out, name), what) }
-	wrote(report.PageFile, "open this first: the spread, and the common mistakes")
-	wrote(report.GradesFile, fmt.Sprintf("a row for each student, out of %v (also %s and %s)", summary.Maximum, report.JSONFile, report.JUnitFile))
-	wrote(report.FeedbackFolder, "a file to give to each student")
-	if filled := summary.Roster; filled != nil {
-		wrote(report.RosterFile, fmt.Sprintf("your sheet, with %s out of %v under %q", words.Count(filled.Filled, "mark"), filled.OutOf, filled.Column))
-		listSome("not found in the sheet", filled.NotInSheet)
-		listSome("in the sheet, with no submission", filled.NoSubmission)
-	}
-	for _, row := range summary.Rows {
-		if !row.Graded {
-			ungraded = append(ungraded, fmt.Sprintf("%s (%s)", row.Name, row.Status))
-		} else if row.Status == result.Missing {
-			missing = append(missing, row.Name)
-		}
-	}
-	listSome("not graded, so left blank", ungraded)
-	listSome("given 0, as no Lua file for this assignment was found", missing)
-	listSome("left in "+out+" from an earlier run, and not part of these results", summary.Stale)
-}
-
-func listSome(what string, items []string) {
-	if len(items) > 0 {
-		fmt.Fprintln(os.Stderr, words.Printable(what+": "+strings.Join(words.FirstFew(items, 40), "; ")))
-	}
 }

@@ -74,7 +74,7 @@ func TestADownloadFillsTheTeachersSheet(t *testing.T) {
 	}))
 	desk.Write("sheet.csv", "Student,ID,Section,Jumper (7)\nPoints Possible,,,10\n\"Ång, Ada\",101,7b,\n\"Li, Bob\",102,7b,\nCy,103,7b,4\n")
 	rows := grade(t, desk, "jumper", "submissions.zip", "--roster", "sheet.csv")
-	if rows["libob"]["late"] != "late" || rows["angada"]["late"] != "" {
+	if rows["Li, Bob"]["late"] != "late" || rows["Ång, Ada"]["late"] != "" {
 		t.Errorf("late marks: %v", rows)
 	}
 	contains(t, rows["strangersam"]["notes"], "same code as the example actors/jumper.lua")

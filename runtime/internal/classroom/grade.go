@@ -51,83 +51,93 @@ func (g *Grader) newWorker() *pool.Worker {
 	return &pool.Worker{Command: g.command, Setup: g.setup, Checks: g.checks, Patience: pool.Patience}
 }
 
-func (g *Grader) grade(ctx context.Context, worker *pool.Worker, submission *download.Submission) result.Student {
-	work := submission.Read(g.setup.Assignment.Starter, g.setup.Assignment.Support)
-	student := result.Student{Name: submission.Student, ID: submission.ID, Late: submission.Late, Notes: work.Notes}
-	if len(work.Files) > 0 && !work.Unreadable {
+// check puts a student's work to the checks.
+func (g *Grader) check(ctx context.Context, worker *pool.Worker, student *result.Student, work download.Work) {
+	switch student.Notes = work.Notes; {
+	case work.Unreadable:
+		student.Outcomes = unchecked(g.checks, result.Unreadable)
+	case len(work.Files) == 0:
+		student.Outcomes = unchecked(g.checks, result.Missing)
+	default:
 		student.Outcomes, student.Fingerprint = worker.Check(ctx, work.Files), likeness.Fingerprint(work.Files)
-		return student
 	}
-	status := result.Missing
-	if work.Unreadable {
-		status = result.Unreadable
+}
+
+func unchecked(checks []result.Check, status result.Status) (outcomes []result.Outcome) {
+	for _, check := range checks {
+		outcomes = append(outcomes, result.Outcome{Check: check, Status: status})
 	}
-	for _, check := range g.checks {
-		student.Outcomes = append(student.Outcomes, result.Outcome{Check: check, Status: status})
-	}
-	return student
+	return outcomes
+}
+
+func (g *Grader) read(submission *download.Submission) download.Work {
+	return submission.Read(g.setup.Assignment.Starter, g.setup.Assignment.Support)
 }
 
 // Class says whom to grade, and where the results go.
 type Class struct {
-	Submissions []*download.Submission
-	Out         string
-	Sheet       *roster.Sheet // may be nil
-	Examples    fs.FS         // scripts that the students could have copied
-	Workers     int
-	Progress    func() // called by any goroutine after each student
+	Download  *download.Download
+	Out       string
+	Sheet     *roster.Sheet // may be nil
+	KeepMarks bool          // those that the sheet already has
+	Only      string        // the one student to grade again, or ""
+	Deadline
+	Examples fs.FS // scripts that the students could have copied
+	Workers  int
 }
 
-// Grade writes a class's results. If ctx ends first, it leaves the folder as it was.
-func (g *Grader) Grade(ctx context.Context, class Class) (*report.Summary, error) {
+// Grade writes a class's results. If ctx ends first, it leaves the folder as it was. Any goroutine
+// may call progress, once after each submission.
+func (g *Grader) Grade(ctx context.Context, plan *Plan, progress func()) (*report.Summary, error) {
 	a := g.setup.Assignment
-	results, err := report.New(class.Out, report.Heading{
-		Name: a.Name, Title: a.Title, Seed: g.setup.Options.Seed, Checks: g.checks, Known: knownCode(a, class.Examples),
-	})
+	results, err := report.New(plan.Out, report.Heading{
+		Name: a.Name, Title: a.Title, Seed: g.setup.Options.Seed, Checks: g.checks, Known: knownCode(a, plan.Examples),
+	}, plan.terms)
 	if err != nil {
 		return nil, err
 	}
 	defer results.Discard()
-	if err := g.inOrder(ctx, class, results.Add); err != nil {
+	complete := func(ctx context.Context, worker *pool.Worker, entry report.Entry) report.Entry {
+		if submission := plan.submissions[entry.Name]; submission != nil {
+			work := g.read(submission)
+			g.check(ctx, worker, &entry.Student, work)
+			entry.Choices, entry.Upload = work.Choices, work.Upload
+			plan.judgeLateness(&entry, submission, work)
+			progress()
+		}
+		return entry
+	}
+	if err := g.inOrder(ctx, plan, complete, results.Add); err != nil {
 		return nil, err
 	}
-	var filling *roster.Filling
-	if class.Sheet != nil {
-		marks := make([]roster.Mark, len(results.Rows))
-		for i, row := range results.Rows {
-			marks[i] = roster.Mark{Submission: class.Submissions[i], Score: row.Score, Graded: row.Graded}
-		}
-		filling = new(class.Sheet.Fill(marks, results.Maximum))
-	}
-	return &results.Summary, results.Finish(class.Sheet, filling)
+	return &results.Summary, results.Finish(plan.Sheet, plan.KeepMarks)
 }
 
-// inOrder grades on all workers at once, and delivers the students in the order of the list.
-func (g *Grader) inOrder(ctx context.Context, class Class, deliver func(result.Student) error) error {
+// inOrder completes entries on all workers at once, and delivers them in the order of the plan.
+func (g *Grader) inOrder(ctx context.Context, plan *Plan, complete func(context.Context, *pool.Worker, report.Entry) report.Entry, deliver func(report.Entry) error) error {
 	type ticket struct {
-		*download.Submission
-		graded chan result.Student
+		report.Entry
+		graded chan report.Entry
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop()
-	toGrade, toDeliver := make(chan ticket), make(chan ticket, mostWaiting+class.Workers)
-	for range min(class.Workers, len(class.Submissions)) {
+	toGrade, toDeliver := make(chan ticket), make(chan ticket, mostWaiting+plan.Workers)
+	for range min(plan.Workers, plan.ToGrade) {
 		running.Go(func() {
 			worker := g.newWorker()
 			defer worker.Close()
 			for t := range toGrade {
-				t.graded <- g.grade(ctx, worker, t.Submission)
-				class.Progress()
+				t.graded <- complete(ctx, worker, t.Entry)
 			}
 		})
 	}
 	running.Go(func() {
 		defer close(toGrade)
 		defer close(toDeliver)
-		for _, submission := range class.Submissions {
-			t := ticket{submission, make(chan result.Student, 1)}
+		for _, entry := range plan.entries {
+			t := ticket{entry, make(chan report.Entry, 1)}
 			select {
 			case toDeliver <- t:
 				toGrade <- t

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"debug/elf"
 	_ "embed"
@@ -58,10 +59,10 @@ func (g *Grader) GradeForGradescope(ctx context.Context, folder, out string) err
 	if err != nil {
 		return err
 	}
-	submission.Late = wasLate(filepath.Join(folder, "..", "submission_metadata.json"))
 	worker := g.newWorker()
 	defer worker.Close()
-	student := g.grade(ctx, worker, submission)
+	student := result.Student{Name: submission.Student, Late: wasLate(filepath.Join(folder, "..", "submission_metadata.json"))}
+	g.check(ctx, worker, &student, g.read(submission))
 	var fault error
 	if student.Late {
 		student.Notes = append(student.Notes, "This was handed in after the due date.")
@@ -78,17 +79,27 @@ func (g *Grader) GradeForGradescope(ctx context.Context, folder, out string) err
 	return errors.Join(fault, files.ReplaceBytes(filepath.Join(out, "results.json"), results))
 }
 
-// wasLate goes by the time of handing in, never the clock, so that a regrade changes nothing.
+// wasLate goes by the time of handing in, never the clock, so that a regrade changes nothing. A
+// student's own due date replaces the assignment's, and a group has the latest of its members'.
 func wasLate(metadataPath string) bool {
+	type dates struct {
+		Due time.Time `json:"due_date"`
+	}
 	var metadata struct {
 		CreatedAt  time.Time `json:"created_at"`
-		Assignment struct {
-			Due time.Time `json:"due_date"`
-		}
+		Assignment dates
+		Users      []struct{ Assignment dates }
 	}
 	data, err := os.ReadFile(metadataPath)
-	if err != nil || json.Unmarshal(data, &metadata) != nil || metadata.Assignment.Due.IsZero() {
+	if err != nil || json.Unmarshal(data, &metadata) != nil {
 		return false
 	}
-	return metadata.CreatedAt.After(metadata.Assignment.Due)
+	var due time.Time
+	for _, user := range metadata.Users {
+		if own := cmp.Or(user.Assignment.Due, metadata.Assignment.Due); own.After(due) {
+			due = own
+		}
+	}
+	due = cmp.Or(due, metadata.Assignment.Due)
+	return !due.IsZero() && metadata.CreatedAt.After(due)
 }

@@ -1,5 +1,5 @@
-// Package download reads a class's work from a folder, or from the zip that Canvas, Moodle or
-// Blackboard hands over. It unpacks nothing to disk, so no archive can write anywhere.
+// Package download reads a class's work from a folder or a zip, and tells whose each file is. It
+// unpacks nothing to disk, so no archive can write anywhere.
 package download
 
 import (
@@ -9,10 +9,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
+	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
 )
 
@@ -21,6 +24,10 @@ type Download struct {
 	Submissions []*Submission // in order of name
 	Skipped     []string      // what belongs to no student, with the reason
 	Notes       []string      // guesses about the download as a whole
+	Layouts     []string      // how students are told apart
+	Inside      []string      // the folders and zips that hold students
+	// DatesDiffer is false if all the files have one date, which is then that of packing or copying them.
+	DatesDiffer bool
 	archive     io.Closer
 }
 
@@ -36,18 +43,31 @@ const (
 
 // Submission is everything that one student handed in.
 type Submission struct {
-	Student string // no two are alike
+	Student string // no two are alike; as the class list spells it, if the student is in it
 	Name    string // as the download has it
 	System  System
-	ID      string // Canvas's user id or Moodle's participant id
+	ID      string // Canvas's user id, Moodle's participant id, or a number beside the name
 	Late    bool
-	entries []entry
+	// People are those of the class list who get the mark: one, unless IsGroup, or none.
+	People  []*people.Person
+	IsGroup bool
+	// Doubts tell the teacher what is unclear about whose work this is.
+	Doubts []string
+
+	class      string
+	nodes      []*node
+	entries    []entry
+	vocabulary vocabulary
 }
 
 // Options say what to look for.
 type Options struct {
 	// Starter holds the files to hand in, as the students were given them.
 	Starter map[string]string
+	// Titles are what the assignment is called.
+	Titles []string
+	// Class is the teacher's list of students, or nil.
+	Class *people.List
 	// Ignore lists files and folders that are the teacher's own, such as the folder for results.
 	Ignore []string
 }
@@ -77,12 +97,35 @@ func Open(path string, options Options) (*Download, error) {
 			inner.Close()
 		}
 	}
-	d.share(entries, nameOf(path), options.Starter)
+	r := &reader{
+		Download: d, Options: options, vocabulary: newVocabulary(options.Starter, options.Titles...), isArchive: !info.IsDir(),
+		zipNotes: map[*node]string{}, byKey: map[ownerKey]*owner{},
+	}
+	r.share(entries, nameOf(path))
+	d.DatesDiffer = datesDiffer(d.Submissions)
 	if len(d.Submissions) == 0 {
 		d.Close()
 		return nil, fmt.Errorf("%s holds no submissions; it needs a folder or a file for each student", path)
 	}
 	return d, nil
+}
+
+// datesDiffer reports whether no more than half of the students' files were written in the same few minutes.
+func datesDiffer(all []*Submission) bool {
+	const packing = 5 * time.Minute
+	var dates []time.Time
+	for _, s := range all {
+		if len(s.entries) > 0 {
+			dates = append(dates, slices.MaxFunc(s.entries, func(a, b entry) int { return a.modified.Compare(b.modified) }).modified)
+		}
+	}
+	slices.SortFunc(dates, time.Time.Compare)
+	for at, half := 0, len(dates)/2; at+half < len(dates); at++ {
+		if dates[at+half].Sub(dates[at]) < packing {
+			return false
+		}
+	}
+	return true
 }
 
 // One takes a whole folder as one student's work.

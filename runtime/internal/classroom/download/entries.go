@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"terrarium/runtime/internal/files"
 )
 
 // The limits that docs/assignments.md states.
@@ -29,6 +32,10 @@ type entry struct {
 	attempt string // a later attempt sorts later
 	open    func() (io.ReadCloser, error)
 	problem error // why it must not be read
+	// modified is the file's date, and packed that of the student's own zip around it. Either may be zero.
+	modified, packed time.Time
+	upload           string // a learning system's name for what holds it
+	isLoose          bool   // it stood among other students' files, in no folder of its own
 }
 
 var (
@@ -57,6 +64,12 @@ func (e entry) read(limit int) ([]byte, error) {
 		return data, fmt.Errorf("is larger than the limit of %s", size(limit))
 	}
 	return data, nil
+}
+
+// peek returns a script's text, or "" if it cannot be read.
+func (e entry) peek() string {
+	data, _ := e.read(largestScript)
+	return files.Decode(data)
 }
 
 // unreadable leaves out the path on the teacher's disk, since a student will read the message.
@@ -112,7 +125,11 @@ func listFolder(root string, ignore []string) ([]entry, error) {
 			case item.Type()&^fs.ModeIrregular != 0: // files kept in OneDrive are irregular
 				entries = append(entries, entry{path: name, problem: errLink})
 			default:
-				entries = append(entries, entry{path: name, open: func() (io.ReadCloser, error) { return os.Open(onDisk) }})
+				e := entry{path: name, open: func() (io.ReadCloser, error) { return os.Open(onDisk) }}
+				if info, err := item.Info(); err == nil {
+					e.modified = info.ModTime()
+				}
+				entries = append(entries, e)
 			}
 		}
 		if len(entries) == before && prefix != "" {
@@ -133,7 +150,7 @@ func listZip(archive *zip.Reader) (entries []entry, note string) {
 		if len(parts) == 0 || slices.ContainsFunc(parts, isClutter) {
 			continue
 		}
-		e := entry{path: strings.Join(parts, "/"), open: file.Open}
+		e := entry{path: strings.Join(parts, "/"), open: file.Open, modified: dateOf(file)}
 		switch {
 		case strings.HasSuffix(name, "/"):
 			e.path += "/"
@@ -149,10 +166,21 @@ func listZip(archive *zip.Reader) (entries []entry, note string) {
 	return entries, note
 }
 
+// dateOf reads a date with no zone, which archive/zip calls UTC, as the clock on the wall.
+func dateOf(file *zip.File) time.Time {
+	at := file.Modified
+	if at.Year() <= 1980 { // the earliest that the format can hold stands for none
+		return time.Time{}
+	} else if at.Location() != time.UTC {
+		return at
+	}
+	return time.Date(at.Year(), at.Month(), at.Day(), at.Hour(), at.Minute(), at.Second(), 0, time.Local)
+}
+
 // isClutter recognises what systems and editors leave beside a student's work.
 func isClutter(name string) bool {
 	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") && name != ".." || strings.HasSuffix(name, ".d.lua") || strings.HasSuffix(name, "~") ||
+	return strings.HasPrefix(name, ".") && name != ".." || strings.HasSuffix(name, ".d.lua") || strings.HasSuffix(name, "~") || strings.HasPrefix(name, "~$") ||
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, name)
 }
 

@@ -3,256 +3,238 @@ package download
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"terrarium/runtime/internal/classroom/people"
 )
 
-var (
-	moodleName      = regexp.MustCompile(`^(.*?)(?:_(\d+))?_+assignsubmission_[a-z]+_?(.*)$`)
-	blackboardName  = regexp.MustCompile(`^(.+_.+)_[\pL ]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
-	canvasAnonymous = regexp.MustCompile(`(?i)^(late_)?anon_([a-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	canvasName      = regexp.MustCompile(`(?i)^([^ ]*?)(_late)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	numberedFile    = regexp.MustCompile(`^(\d+)_(.+)$`)
-)
-
-// label is what a name at the top of a download says.
-type label struct {
-	system   System
-	name, id string
-	late     bool
-	attempt  string
-	file     string // the name that the student gave the file
+// reader is the state of sharing out one download.
+type reader struct {
+	*Download
+	Options
+	vocabulary vocabulary
+	isArchive  bool
+	zipsOpened int
+	zipNotes   map[*node]string
+	owners     []*owner
+	byKey      map[ownerKey]*owner
 }
 
-func readLabel(top string) (label, bool) {
-	if m := moodleName.FindStringSubmatch(top); m != nil {
-		return label{system: Moodle, name: m[1], id: m[2], file: m[3]}, true
-	}
-	if m := blackboardName.FindStringSubmatch(top); m != nil {
-		return label{system: Blackboard, name: m[1], attempt: m[2], file: m[3]}, true
-	}
-	if m := canvasAnonymous.FindStringSubmatch(top); m != nil {
-		return label{Canvas, "anon_" + m[2], "", m[1] != "", fmt.Sprintf("%020s", m[3]), m[4] + m[5]}, true
-	}
-	if m := canvasName.FindStringSubmatch(top); m != nil {
-		return label{Canvas, cmp.Or(m[1], m[3]), m[3], m[2] != "", fmt.Sprintf("%020s", m[4]), m[5] + m[6]}, true
-	}
-	return label{}, false
+// owner is a student as the download names them.
+type owner struct {
+	ownerKey
+	name  string
+	nodes []*node
+	match people.Match
 }
 
-// idWidths are how many digits Canvas's user id and file id have.
-type idWidths [2]int
-
-func (l label) widths() idWidths { return idWidths{len(l.id), len(strings.TrimLeft(l.attempt, "0"))} }
-
-// canvasWidths collects the widths from the names that can be read in only one way.
-func canvasWidths(entries []entry) map[idWidths]bool {
-	widths := map[idWidths]bool{}
-	for _, e := range entries {
-		if l, _ := readLabel(e.path); l.system == Canvas && !numberedFile.MatchString(l.file) {
-			widths[l.widths()] = true
-		}
-	}
-	return widths
-}
-
-// withNumberInName tells the group "team_2" in team_2_111_9012_a.lua from the user 2 and the file
-// "9012_a.lua", by which reading gives ids as wide as the rest of the class has.
-func (l label) withNumberInName(usual map[idWidths]bool) label {
-	m := numberedFile.FindStringSubmatch(l.file)
-	if m == nil || l.system != Canvas || l.id == "" || l.late || usual[l.widths()] {
-		return l
-	}
-	other := label{Canvas, l.name + "_" + l.id, strings.TrimLeft(l.attempt, "0"), false, fmt.Sprintf("%020s", m[1]), m[2]}
-	if usual[other.widths()] {
-		return other
-	}
-	return l
+type ownerKey struct {
+	system         System
+	key, id, class string
 }
 
 // share gives each entry to its student.
-func (d *Download) share(entries []entry, downloadName string, starter map[string]string) {
+func (r *reader) share(entries []entry, downloadName string) {
 	entries = slices.DeleteFunc(entries, func(e entry) bool {
 		ownerless := e.problem == errEscapes && strings.HasPrefix(e.path, "../")
 		if ownerless {
-			d.Skipped = append(d.Skipped, fmt.Sprintf("%s %v", e.path, e.problem))
+			r.Skipped = append(r.Skipped, fmt.Sprintf("%s %v", e.path, e.problem))
 		}
 		return ownerless
 	})
-	if survey(entries, starter).isOneStudent() {
-		d.Submissions = []*Submission{{Student: downloadName, Name: downloadName, entries: entries}}
-		return
+	top := r.nodesOf(entries, "", 0, "")
+	if r.isOneStudent(top) {
+		whole := &node{isFolder: true, entries: entries}
+		r.owners = []*owner{{name: downloadName, nodes: []*node{whole}, match: r.Class.Find(r.vocabulary.read(downloadName).words, "")}}
+		r.saw("one student's files")
+	} else {
+		r.shareLevel(top, "")
 	}
-	if entries = d.unwrap(entries, starter); !d.shareClasses(entries, starter) {
-		d.shareStudents(entries, starter)
-	}
+	r.Submissions = r.submissions()
 }
 
-// shareStudents takes each name at the top of the entries as a student's.
-func (d *Download) shareStudents(entries []entry, starter map[string]string) {
-	labelled, widths := survey(entries, starter).labelled, canvasWidths(entries)
-	students := map[label]*Submission{}
-	for _, e := range entries {
-		top, rest, inFolder := strings.Cut(e.path, "/")
-		l, ok := readLabel(top)
-		l = l.withNumberInName(widths)
-		switch {
-		case ok && inFolder:
-			e.path = strings.TrimPrefix(l.file+"/"+rest, "/")
-		case ok:
-			e.path = l.file
-		case inFolder:
-			l.name, e.path = top, rest
-		case isPaperwork(top) || labelled && !mayHoldCode(top):
-			d.Skipped = append(d.Skipped, top+" is no student's work")
-			continue
+// isOneStudent recognises the files to hand in, with nothing beside them that could be somebody else's.
+func (r *reader) isOneStudent(top []*node) bool {
+	copies := map[string]int{}
+	for _, n := range top {
+		switch wanted := wantedAs(n.name, r.Starter); {
+		case n.name == "checks.json":
+			return !slices.ContainsFunc(top, func(n *node) bool { return n.isFolder && n.wording.isPersonal(false) && r.holdsWork(n, true) })
+		case n.isFolder || wanted == "":
 		default:
-			l.name = studentOfFile(top, starter)
-		}
-		key := label{system: l.system, name: l.name, id: l.id}
-		if students[key] == nil {
-			students[key] = &Submission{Name: l.name, System: l.system, ID: l.id}
-		}
-		s := students[key]
-		s.Late = s.Late || l.late
-		if e.attempt = l.attempt; e.path != "" || e.problem != nil {
-			s.entries = append(s.entries, e)
+			copies[wanted]++
 		}
 	}
-	d.Submissions = nameApart(slices.Collect(maps.Values(students)))
+	for _, count := range copies {
+		if count > 1 {
+			return false
+		}
+	}
+	return len(copies) > 0 && !slices.ContainsFunc(top, func(n *node) bool {
+		return n.isNamed() || wantedAs(n.name, r.Starter) == "" && (n.isFolder || n.wording.isPersonal(true)) && r.holdsWork(n, false) && !r.isRequired(n, top)
+	})
 }
 
-// level sums up the names at the top of some entries.
-type level struct {
-	folders     map[string]bool
-	codeFiles   int  // scripts and archives that could each be a student's
-	wantedFiles int  // files named as the assignment asks
-	labelled    bool // some name is a learning system's
-	studentCopy bool
+// isRequired reports whether a script beside this one loads it.
+func (r *reader) isRequired(helper *node, beside []*node) bool {
+	return slices.ContainsFunc(beside, func(n *node) bool {
+		return !n.isFolder && wantedAs(n.name, r.Starter) != "" && slices.ContainsFunc(requiredFiles(n.entries[0].peek()), func(file string) bool {
+			return sameScript(helper.name, file) || strings.HasPrefix(file, helper.name+"/")
+		})
+	})
 }
 
-func survey(entries []entry, starter map[string]string) level {
-	l := level{folders: map[string]bool{}}
-	for _, e := range entries {
-		top, _, inFolder := strings.Cut(e.path, "/")
-		named, labelled := readLabel(top)
+// shareLevel takes each of the files and folders that stand side by side for a student or a class.
+func (r *reader) shareLevel(nodes []*node, class string) {
+	nodes = r.withoutWorkingFiles(nodes)
+	classes := r.classesAmong(nodes)
+	labelled := slices.ContainsFunc(nodes, func(n *node) bool { return n.label.system != "" })
+	var students []*node
+	for _, n := range nodes {
 		switch {
-		case labelled && (!inFolder || named.system == Moodle): // a folder such as lab_2026_03_01 only looks like Canvas's
-			l.labelled = true
-		case inFolder:
-			l.folders[top] = true
-		case top == "checks.json":
-			l.studentCopy = true
-		case wantedAs(top, starter) != "":
-			l.wantedFiles++
-		case mayHoldCode(top):
-			l.codeFiles++
+		case classes[n]:
+			r.Inside = append(r.Inside, n.path)
+			r.noteNames(n.path, r.zipNotes[n])
+			if len(classes) > 1 && n.wording.isClass() || len(nodes) > 1 && n.wording.gathers() && n.wording.isClass() {
+				r.shareLevel(r.inside(n), strings.TrimPrefix(class+"/"+n.wording.text, "/"))
+			} else {
+				r.shareLevel(r.inside(n), class)
+			}
+		case n.label.system != "":
+			r.saw(string(n.label.system) + "'s names")
+			r.give(n, ownerKey{system: n.label.system, key: n.label.name, id: n.label.id}, n.label.name)
+		case !n.isFolder && (isPaperwork(n.name) || !n.isNamed() && !n.mayHoldCode() && (labelled || !n.wording.isPersonal(true))),
+			n.isFolder && n.wording.gathers() && !slices.ContainsFunc(n.entries, func(e entry) bool { return !e.isFolder() }):
+			r.Skipped = append(r.Skipped, n.path+" is no student's work")
+		case !n.isFolder && !n.isNamed() && !n.wording.isPersonal(true) && wantedAs(n.name, r.Starter) != "" && r.isStarter(n):
+			r.Skipped = append(r.Skipped, n.path+" has no student's name and no work in it")
+		default:
+			students = append(students, n)
 		}
 	}
-	return l
+	r.shareStudents(students, class)
 }
 
-func (l level) isOneStudent() bool {
-	return !l.labelled && l.wantedFiles > 0 && len(l.folders) == 0 && (l.codeFiles == 0 || l.studentCopy)
-}
-
-// unwrap removes the folders that wrap a whole class.
-func (d *Download) unwrap(entries []entry, starter map[string]string) []entry {
-	outer := survey(entries, starter)
-	if outer.labelled || len(outer.folders) != 1 || outer.codeFiles+outer.wantedFiles > 0 {
-		return entries
+// withoutWorkingFiles leaves out what Teams keeps of work that has not been handed in.
+func (r *reader) withoutWorkingFiles(nodes []*node) []*node {
+	called := func(name string) func(*node) bool {
+		return func(n *node) bool { return n.isFolder && strings.EqualFold(n.name, name) }
 	}
-	var inside []entry
-	var beside []string
-	for _, e := range entries {
-		top, rest, inFolder := strings.Cut(e.path, "/")
-		if !inFolder && !isPaperwork(top) {
-			return entries
-		} else if !inFolder {
-			beside = append(beside, top+" is no student's work")
-		} else if e.path = rest; rest != "" {
-			inside = append(inside, e)
+	at := slices.IndexFunc(nodes, called("Working files"))
+	if at < 0 || !slices.ContainsFunc(nodes, called("Submitted files")) {
+		return nodes
+	}
+	r.saw("Teams' folders")
+	r.Skipped = append(r.Skipped, nodes[at].path+" holds work that was not handed in")
+	return slices.Delete(slices.Clone(nodes), at, at+1)
+}
+
+var (
+	numberAndName = regexp.MustCompile(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
+	numberedAgain = regexp.MustCompile(`^(.*\pL)[-_ ]\d$`)
+)
+
+// shareStudents joins the files and folders that differ only in what they say of the version.
+func (r *reader) shareStudents(nodes []*node, class string) {
+	names := ownersOf(nodes, r.vocabulary)
+	keyOf := func(name string) string { return cmp.Or(people.Join(people.Words(name)), name) }
+	keys, bareFolders := map[string]int{}, map[string]int{}
+	for at, n := range nodes {
+		if keys[keyOf(names[at])]++; names[at] == n.name {
+			bareFolders[keyOf(n.name)]++
 		}
 	}
-	inside = d.unwrap(inside, starter)
-	inner := survey(inside, starter)
-	// A lone student's folder looks like a wrapper. Zips mostly have one, and folders mostly do not.
-	lone := d.archive != nil && len(inner.folders) == 1
-	if inner.labelled || inner.wantedFiles == 0 && (lone || len(inner.folders)+inner.codeFiles > 1) {
-		d.Skipped = append(d.Skipped, beside...)
-		return inside
-	}
-	return entries
-}
-
-func mayHoldCode(name string) bool { return isScript(name) || isZip(name) || isOtherArchive(name) }
-
-func isPaperwork(name string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".ods", ".md", ".html", ".json", ".xml"}, extension(name)) ||
-		strings.EqualFold(name, "readme.txt")
-}
-
-// studentOfFile reads "ada.lua", "ada.lee.lua.txt" and "ada_jumper.lua".
-func studentOfFile(file string, starter map[string]string) string {
-	name := scriptEnding.ReplaceAllString(file, "")
-	if name == file {
-		name = file[:len(file)-len(extension(file))]
-	}
-	for _, wanted := range slices.Sorted(maps.Keys(starter)) {
-		stem := regexp.QuoteMeta(strings.TrimSuffix(wanted, ".lua"))
-		name = regexp.MustCompile(`(?i)[-_ ]+`+stem+`$|^`+stem+`[-_ ]+`).ReplaceAllString(name, "")
-	}
-	return cmp.Or(name, file)
-}
-
-// nameApart sorts the submissions and gives each a name of its own.
-func nameApart(submissions []*Submission) []*Submission {
-	dropBlackboardTitle(submissions)
-	slices.SortFunc(submissions, byName)
-	namesakes, taken := map[string]int{}, map[string]bool{}
-	for _, s := range submissions {
-		namesakes[s.Name]++
-	}
-	for _, s := range submissions {
-		s.Student = s.Name
-		if namesakes[s.Name] > 1 && s.ID != "" {
-			s.Student = fmt.Sprintf("%s (%s)", s.Name, s.ID)
+	for at, n := range nodes {
+		name := names[at]
+		if n.isFolder && keys[keyOf(name)] == 1 && !n.wording.has(task) && !n.wording.has(version) && !n.wording.has(date) {
+			name = n.name // Old may be a surname
 		}
-		s.takeName(taken)
-	}
-	return submissions
-}
-
-func (s *Submission) takeName(taken map[string]bool) {
-	for n := 2; taken[s.Student]; n++ {
-		s.Student = fmt.Sprintf("%s (%d)", s.Name, n)
-	}
-	taken[s.Student] = true
-}
-
-func byName(a, b *Submission) int {
-	return cmp.Or(cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.Name, b.Name),
-		cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID), cmp.Compare(a.System, b.System))
-}
-
-// dropBlackboardTitle cuts TITLE_USERNAME. Both may hold underscores, but all share the title.
-func dropBlackboardTitle(submissions []*Submission) {
-	var all []*Submission
-	var title string
-	for _, s := range submissions {
-		if s.System != Blackboard {
-			continue
+		if m := numberedAgain.FindStringSubmatch(name); m != nil && keys[keyOf(m[1])] > 0 && !n.isFolder {
+			name = m[1]
 		}
-		if all = append(all, s); len(all) == 1 {
-			title = s.Name[:strings.LastIndex(s.Name[:len(s.Name)-1], "_")+1]
+		if at := slices.IndexFunc(nodes, func(other *node) bool { return n.isHelperOf(other) }); at >= 0 {
+			name, n.match = names[at], nodes[at].match
 		}
-		for !strings.HasPrefix(s.Name[:len(s.Name)-1], title) {
-			title = title[:strings.LastIndex(title[:len(title)-1], "_")+1]
+		key := ownerKey{key: keyOf(name), class: class}
+		if m := numberAndName.FindStringSubmatch(name); m != nil && !className.MatchString(name) && (m[2] != "" || len(m[1]) > 1 && !className.MatchString(name[:min(len(name), 3)]) || len(m[1]) > 3) {
+			key.id = m[1] + m[2]
+		}
+		switch {
+		case n.match.Person != nil:
+			key.key = "listed " + n.match.Person.Label
+		case !n.isFolder && !n.wording.isPersonal(true) || !n.isFolder && wantedAs(n.name, r.Starter) != "":
+			name, key.key, n.match.Doubt = n.name, n.path, "nothing in its name says whose work this is"
+		case n.match.Several:
+			name, key.key = n.wording.text, n.path
+		case bareFolders[key.key] > 1:
+			key.key = name
+		}
+		if n.isFolder {
+			r.saw("a folder for each student")
+		} else {
+			r.saw("a file for each student")
+		}
+		r.give(n, key, name)
+	}
+}
+
+// isHelperOf recognises cy_turns.lua beside a cy_jumper.lua that requires "turns".
+func (n *node) isHelperOf(other *node) bool {
+	if n.isFolder || other.isFolder || n == other || n.match.Person != nil || !other.wording.has(task) || n.wording.has(task) {
+		return false
+	}
+	owner := other.wording.owner()
+	rest, ok := strings.CutPrefix(n.name, owner)
+	return ok && owner != "" && strings.IndexAny(rest, "_- ") == 0 &&
+		slices.ContainsFunc(requiredFiles(other.entries[0].peek()), func(file string) bool { return sameScript(rest, file) })
+}
+
+// ownersOf returns the student's name in each of the names that stand side by side. Google
+// Classroom puts it before " - " and the file's own name, and Google Forms after.
+func ownersOf(nodes []*node, v vocabulary) []string {
+	const dash = " - "
+	ownerFirst, ownerLast := 0, 0
+	for _, n := range nodes {
+		if before, after, ok := strings.Cut(n.wording.text, dash); ok {
+			if first, last := v.read(before), v.read(after); first.isPersonal(false) && !last.isPersonal(true) && last.has(task) {
+				ownerFirst++
+			} else if last.isPersonal(false) && !first.isPersonal(true) {
+				ownerLast++
+			}
 		}
 	}
-	for _, s := range all {
-		s.Name = s.Name[len(title):]
+	var names []string
+	for _, n := range nodes {
+		w := n.wording
+		if before, _, ok := strings.Cut(w.text, dash); ok && ownerFirst > ownerLast && !n.isFolder && v.read(before).isPersonal(false) {
+			w = v.read(before)
+		} else if ok && ownerLast > ownerFirst && !n.isFolder {
+			if last := v.read(w.text[strings.LastIndex(w.text, dash)+len(dash):]); last.isPersonal(false) {
+				w = last
+			}
+		}
+		if name := w.owner(); v.read(name).isPersonal(!w.has(task) && !w.has(version)) {
+			names = append(names, name)
+		} else {
+			names = append(names, cmp.Or(n.wording.text, n.name))
+		}
+	}
+	return names
+}
+
+func (r *reader) give(n *node, key ownerKey, name string) {
+	o := r.byKey[key]
+	if o == nil {
+		o = &owner{ownerKey: key, name: name, match: n.match}
+		r.byKey[key], r.owners = o, append(r.owners, o)
+	}
+	o.nodes = append(o.nodes, n)
+}
+
+func (d *Download) saw(layout string) {
+	if !slices.Contains(d.Layouts, layout) {
+		d.Layouts = append(d.Layouts, layout)
 	}
 }

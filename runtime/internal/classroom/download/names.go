@@ -5,13 +5,12 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 var (
 	scriptEnding = regexp.MustCompile(`(?i)(\.lua)+(\.txt)*$`)
-	copyEnding   = regexp.MustCompile(`(?:-(\d{1,4})| ?\((\d{1,4})\))$`)
+	copyEnding   = regexp.MustCompile(`(?:-\d{1,3}| ?\(\d{1,4}\))$`)
 	separators   = strings.NewReplacer("_", "", "-", "", " ", "")
 
 	classDefinition = regexp.MustCompile(`:\s*extend\s*\(?\s*["'](\w+)["']`)
@@ -54,16 +53,6 @@ func wantedAs(file string, starter map[string]string) string {
 		}
 	}
 	return found
-}
-
-// copyNumber is the 2 of jumper-2.lua, or 0.
-func copyNumber(file string) int {
-	m := copyEnding.FindStringSubmatch(stem(file))
-	if m == nil {
-		return 0
-	}
-	number, _ := strconv.Atoi(m[1] + m[2])
-	return number
 }
 
 func captured(pattern *regexp.Regexp, text string) []string {

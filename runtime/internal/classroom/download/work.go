@@ -10,7 +10,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
+	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
 )
 
@@ -18,15 +20,24 @@ import (
 type Work struct {
 	Files map[string]string
 	Notes []string
+	// Choices are those of the notes that say which of several versions was taken.
+	Choices []string
 	// Unreadable is set when a file to hand in may be there, but cannot be read.
 	Unreadable bool
+	// HandedIn is when the system took the work, and Dated the date of its file. Either may be zero.
+	HandedIn, Dated time.Time
+	// Upload is the system's own name for the file or folder that held the work.
+	Upload string
 }
 
 // reading is the state of one Submission.Read.
 type reading struct {
 	Work
 	starter      map[string]string
-	scripts      []*script // the likeliest first
+	vocabulary   vocabulary
+	ownWords     string    // all that the student is called, folded
+	scripts      []*script // the newest first
+	shut         []entry   // archives that cannot be opened
 	others       []string
 	files, bytes int
 }
@@ -34,6 +45,7 @@ type reading struct {
 // script is a Lua file somewhere in a submission.
 type script struct {
 	entry
+	age          age
 	text         string
 	err          error
 	read         bool
@@ -43,29 +55,32 @@ type script struct {
 // Read finds the files to hand in, and the files that those need. starter and support hold what
 // the students were given. Any number of submissions may be read at once.
 func (s *Submission) Read(starter, support map[string]string) Work {
-	r := &reading{Work: Work{Files: map[string]string{}}, starter: starter}
+	r := &reading{Work: Work{Files: map[string]string{}}, starter: starter, vocabulary: s.vocabulary, ownWords: people.Fold(s.Name)}
+	if r.vocabulary == nil {
+		r.vocabulary = newVocabulary(starter)
+	}
+	for _, p := range s.People {
+		r.ownWords += " " + people.Fold(p.Name+strings.Join(p.Logins, ""))
+	}
+	if len(s.entries) > 0 {
+		r.Upload = s.entries[0].upload
+	}
 	if err := r.gather(s.entries, 0); err != nil {
-		return Work{Notes: []string{err.Error()}, Unreadable: true}
+		return Work{Notes: []string{err.Error()}, Unreadable: true, Upload: r.Upload}
 	}
 	r.scripts = slices.DeleteFunc(r.scripts, func(s *script) bool { return wantedAs(s.path, support) != "" && wantedAs(s.path, starter) == "" })
-	slices.SortStableFunc(r.scripts, func(a, b *script) int {
-		return cmp.Or(cmp.Compare(b.attempt, a.attempt), cmp.Compare(strings.Count(a.path, "/"), strings.Count(b.path, "/")),
-			cmp.Compare(copyNumber(b.path), copyNumber(a.path)), cmp.Compare(len(a.path), len(b.path)), cmp.Compare(a.path, b.path))
-	})
+	r.sortScripts()
 	troubled, absent := r.Unreadable, false
 	r.Unreadable = false
 	for _, name := range slices.Sorted(maps.Keys(starter)) {
-		chosen := r.choose(name, starter)
+		chosen := r.choose(name)
 		if chosen == nil {
 			absent = true
 			r.note("no %s was found", name)
-		} else if text, err := r.text(chosen); err != nil {
+		} else if _, err := r.text(chosen); err != nil {
 			r.refuse(chosen.path, err)
 		} else {
-			r.Files[name] = text
-			if chosen.encodingNote != "" {
-				r.note("%s %s", chosen.path, chosen.encodingNote)
-			}
+			r.take(chosen, name)
 		}
 	}
 	if absent && len(r.others) > 0 {
@@ -74,6 +89,29 @@ func (s *Submission) Read(starter, support map[string]string) Work {
 	r.Unreadable = r.Unreadable || absent && troubled
 	r.addNeeded(starter)
 	return r.Work
+}
+
+func (r *reading) take(chosen *script, name string) {
+	r.Files[name], r.Upload = chosen.text, chosen.upload
+	if chosen.encodingNote != "" {
+		r.note("%s %s", chosen.path, chosen.encodingNote)
+	}
+	if at, err := time.ParseInLocation("2006-01-02-15-04-05", chosen.attempt, time.Local); err == nil && at.After(r.HandedIn) {
+		r.HandedIn = at
+	}
+	if at := cmp.Or(chosen.packed, chosen.modified); at.After(r.Dated) {
+		r.Dated = at
+	}
+	for _, archive := range r.shut {
+		if order, _ := r.vocabulary.ageOf(archive).compare(chosen.age); order > 0 {
+			r.refuse(archive.path, fmt.Errorf("is newer than %s, which was therefore not graded", chosen.path))
+		}
+	}
+}
+
+func (r *reading) choice(format string, args ...any) {
+	r.Choices = append(r.Choices, fmt.Sprintf(format, args...))
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
 func (r *reading) note(format string, args ...any) {
@@ -88,6 +126,11 @@ func (r *reading) refuse(name string, err error) {
 	r.note("%s %v", cmp.Or(name, "the folder"), err)
 }
 
+func (r *reading) refuseArchive(e entry, err error) {
+	r.shut = append(r.shut, e)
+	r.refuse(e.path, err)
+}
+
 // gather lists the scripts, inside zips too. Its error is about the submission as a whole.
 func (r *reading) gather(entries []entry, depth int) error {
 	if r.files += len(entries); r.files > mostFilesInSubmission {
@@ -95,6 +138,8 @@ func (r *reading) gather(entries []entry, depth int) error {
 	}
 	for _, e := range entries {
 		switch {
+		case e.problem == errEncrypted && mayHoldCode(e.path):
+			r.refuseArchive(e, e.problem)
 		case e.problem != nil:
 			r.refuse(e.path, e.problem)
 		case e.isFolder():
@@ -105,12 +150,12 @@ func (r *reading) gather(entries []entry, depth int) error {
 			r.scripts = append(r.scripts, &script{entry: e})
 		case isDocument(e.path) && wantedAs(strings.TrimSuffix(e.path, path.Ext(e.path))+".lua", r.starter) != "":
 			r.refuse(e.path, errNotPlain)
-		case isTextEntry(e.path) && r.holdsCode(e):
+		case isTextEntry(e.path) && r.holdsCode(&script{entry: e}):
 			r.refuse(e.path, errors.New("is code pasted into a text box; it must be handed in as a file"))
 		case isOtherArchive(e.path):
-			r.refuse(e.path, errors.New("is an archive that Terrarium cannot open; only zip works"))
+			r.refuseArchive(e, errors.New("is an archive that Terrarium cannot open; only zip works"))
 		case isZip(e.path) && depth == mostZipsInsideZips:
-			r.refuse(e.path, fmt.Errorf("lies inside %d other zips, which is past the limit", depth))
+			r.refuseArchive(e, fmt.Errorf("lies inside %d other zips, which is past the limit", depth))
 		case isZip(e.path):
 			if err := r.gatherZip(e, depth); err != nil {
 				return err
@@ -127,8 +172,8 @@ var (
 	errNotPlain = errors.New("is not plain text; save it from a code editor, not a word processor")
 )
 
-func (r *reading) holdsCode(e entry) bool {
-	text, _ := r.text(&script{entry: e})
+func (r *reading) holdsCode(s *script) bool {
+	text, _ := r.text(s)
 	return mentions(text, "function") && mentions(text, "end")
 }
 
@@ -138,17 +183,18 @@ func (r *reading) gatherZip(outer entry, depth int) error {
 		return fmt.Errorf("the submission %w", errTooLarge)
 	}
 	if err != nil {
-		r.refuse(outer.path, err)
+		r.refuseArchive(outer, err)
 		return nil
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		r.refuse(outer.path, errors.New("is damaged, or is not a zip"))
+		r.refuseArchive(outer, errors.New("is damaged, or is not a zip"))
 		return nil
 	}
 	entries, _ := listZip(archive)
 	for i := range entries {
 		entries[i].path, entries[i].attempt = outer.path+"/"+entries[i].path, outer.attempt
+		entries[i].upload, entries[i].packed = outer.upload, cmp.Or(outer.packed, outer.modified)
 	}
 	return r.gather(entries, depth+1)
 }
@@ -169,66 +215,6 @@ func (r *reading) text(s *script) (string, error) {
 		}
 	}
 	return s.text, s.err
-}
-
-// choose finds the script that stands for a file to hand in: by its name, else by what it defines,
-// else because there is no other.
-func (r *reading) choose(name string, starter map[string]string) *script {
-	var named, strays []*script
-	for _, s := range r.scripts {
-		switch wantedAs(s.path, starter) {
-		case name:
-			named = append(named, s)
-		case "":
-			strays = append(strays, s)
-		}
-	}
-	untouched := func(s *script) bool {
-		text, err := r.text(s)
-		return err == nil && slices.Equal(strings.Fields(text), strings.Fields(starter[name]))
-	}
-	// A student who worked in a copy often hands in the starter as well.
-	if at := slices.IndexFunc(named, func(s *script) bool { return !untouched(s) }); at > 0 {
-		r.note("%s is the unchanged starter; %s was taken", named[0].path, named[at].path)
-		return named[at]
-	}
-	onlyStarter := len(named) > 0 && untouched(named[0])
-	wanted := definedNames(starter[name])
-	var defining *script
-	for _, s := range strays {
-		// A stray beats a well-named file that was worked on only by being from a later attempt.
-		if len(named) > 0 && !onlyStarter && s.attempt <= named[0].attempt {
-			break
-		}
-		if text, _ := r.text(s); len(wanted) > 0 && slices.Contains(definedNames(text), wanted[0]) && !(len(named) > 0 && untouched(s)) {
-			defining = s
-			break
-		}
-	}
-	switch {
-	case defining != nil:
-	case len(named) > 1:
-		r.note("%d files could be %s; %s was taken", len(named), name, named[0].describe())
-		return named[0]
-	case len(named) == 1:
-		return named[0]
-	case len(strays) == 1 && len(starter) == 1 && scriptEnding.MatchString(strays[0].path):
-		defining = strays[0]
-	default:
-		for _, s := range strays {
-			r.others = append(r.others, s.path)
-		}
-		return nil
-	}
-	r.note("%s was taken as %s", defining.path, name)
-	return defining
-}
-
-func (s *script) describe() string {
-	if s.attempt == "" {
-		return s.path
-	}
-	return "the newest, " + s.path + ","
 }
 
 // addNeeded adds the helper files that the chosen ones use. Old drafts and the student's own tests
@@ -256,7 +242,9 @@ func (r *reading) addNeeded(starter map[string]string) {
 				continue
 			}
 			name := ""
-			if at := slices.IndexFunc(required, func(file string) bool { return sameScript(s.path, file) }); at >= 0 {
+			if at := slices.IndexFunc(required, func(file string) bool {
+				return sameScript(s.path, file) || s.isLoose && r.vocabulary.read(stem(s.path)).mentions(file)
+			}); at >= 0 {
 				name = required[at]
 			} else if classes := definedClasses(text); len(classes) > 0 && !defined[classes[0]] && mentions(user, classes[0]) {
 				name, defined[classes[0]] = scriptEnding.ReplaceAllString(path.Base(s.path), "")+".lua", true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
@@ -13,10 +14,11 @@ import (
 const feedbackWidth = 100
 
 // Feedback is the text that goes back to one student.
-func Feedback(title string, student result.Student) string {
+func Feedback(title string, entry Entry) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s: feedback for %s\n\n%s\n", title, student.Name, verdict(student))
-	for _, note := range student.Notes {
+	student := entry.Student
+	fmt.Fprintf(&b, "%s: feedback for %s\n\n%s\n", title, student.Name, verdict(entry))
+	for _, note := range slices.Concat(entry.remarks(), student.Notes) {
 		fmt.Fprintf(&b, "Note: %s\n", note)
 	}
 	if status := student.Status(); status == result.Missing || status == result.Unreadable {
@@ -56,15 +58,17 @@ func Feedback(title string, student result.Student) string {
 	return words.Printable(b.String())
 }
 
-func verdict(student result.Student) string {
-	switch student.Status() {
-	case result.GraderError:
+func verdict(entry Entry) string {
+	mark, given := entry.Mark()
+	switch {
+	case given:
+	case entry.Status() == result.GraderError:
 		return "Not graded: the grader failed. That is not your mistake; please tell your teacher."
-	case result.Unreadable:
+	default:
 		return "Not graded: your work could not be opened. Please hand it in again."
 	}
-	score, maximum := student.Score()
-	return fmt.Sprintf("Score: %v of %v", score, maximum)
+	_, maximum := entry.Score()
+	return fmt.Sprintf("Score: %v of %v", mark, maximum)
 }
 
 var (

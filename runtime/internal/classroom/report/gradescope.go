@@ -24,7 +24,7 @@ type gradescopeTest struct {
 func Gradescope(student result.Student) ([]byte, error) {
 	if student.Status() == result.GraderError {
 		// Results with no score are what Gradescope shows as a failure of the grader, not as a zero.
-		return json.Marshal(map[string]string{"output": verdict(student), "output_format": "text"})
+		return json.Marshal(map[string]string{"output": verdict(Entry{Student: student}), "output_format": "text"})
 	}
 	var tests []gradescopeTest
 	passed, visible := 0, 0
@@ -42,7 +42,7 @@ func Gradescope(student result.Student) ([]byte, error) {
 	}
 	output := fmt.Sprintf("%d of %d visible checks passed.", passed, visible)
 	if !student.Graded() {
-		output = verdict(student)
+		output = verdict(Entry{Student: student})
 	}
 	score, _ := student.Score()
 	return json.MarshalIndent(map[string]any{

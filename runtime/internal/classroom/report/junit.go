@@ -16,6 +16,7 @@ type junitSuite struct {
 	Tests      int             `xml:"tests,attr"`
 	Failures   int             `xml:"failures,attr"`
 	Errors     int             `xml:"errors,attr"`
+	Time       int             `xml:"time,attr"`
 	Properties []junitProperty `xml:"properties>property"`
 	Cases      []junitCase     `xml:"testcase"`
 }
@@ -28,6 +29,7 @@ type junitProperty struct {
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
+	Time    int           `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 }
@@ -41,13 +43,15 @@ type junitProblem struct {
 func beginJUnit(w io.Writer, h Heading) {
 	fmt.Fprint(w, xml.Header, `<testsuites name="`)
 	xml.EscapeText(w, []byte(h.Title))
-	fmt.Fprint(w, "\">\n")
+	fmt.Fprint(w, "\" time=\"0\">\n")
 }
 
 // addJUnit tells only what a student may know, since a CI system shows the file to its students.
-func addJUnit(w io.Writer, h Heading, student result.Student) {
+// Every time is 0: some readers need one, and a true one would differ between runs and leak hidden checks.
+func addJUnit(w io.Writer, h Heading, student Entry) {
 	suite := junitSuite{Name: student.Name, Tests: len(student.Outcomes), Properties: []junitProperty{{"status", string(student.Status())}}}
-	if score, maximum := student.Score(); student.Graded() {
+	_, maximum := student.Score()
+	if score, given := student.Mark(); given {
 		suite.Properties = append(suite.Properties, junitProperty{"score", fmt.Sprint(score)}, junitProperty{"max_score", fmt.Sprint(maximum)})
 	}
 	for _, outcome := range student.Outcomes {

@@ -91,6 +91,7 @@ func spread(scores []float64, maximum float64) []bar {
 	bars, tallest := make([]bar, 11), 1
 	for _, score := range scores {
 		at := int(math.Round(1000*score/maximum)) / 100
+		at = min(at, len(bars)-1) // an adjustment may be above the full marks
 		bars[at].Count++
 		tallest = max(tallest, bars[at].Count)
 	}

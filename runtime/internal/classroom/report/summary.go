@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"terrarium/runtime/internal/classroom/download"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/roster"
 )
@@ -21,6 +22,9 @@ type Summary struct {
 	Roster  *roster.Filling
 	// Stale lists the files of an earlier run that this one did not replace.
 	Stale []string
+	// HandedBack lists the systems for which there is a zip of feedback, and NotHandedBack the students that it lacks.
+	HandedBack    []download.System
+	NotHandedBack []string
 
 	mistakes []*Mistake
 	byKey    map[[2]string]*Mistake
@@ -32,11 +36,15 @@ type Row struct {
 	Late     bool
 	Status   result.Status
 	Graded   bool
-	Score    float64
-	Passed   []bool // for each check
+	Adjusted bool
+	Score    float64 // the final mark
+	Passed   []bool  // for each check
 	Notes    []string
-	Feedback string // the path of the student's file
+	Doubts   []string // those of the notes that the teacher should look at
+	Feedback string   // the path of the student's file
 
+	checked     bool
+	people      []string
 	fingerprint string
 }
 
@@ -61,18 +69,21 @@ func newSummary(heading Heading) Summary {
 	return Summary{Heading: heading, Maximum: maximum, byKey: map[[2]string]*Mistake{}}
 }
 
-func (s *Summary) add(student result.Student, feedback string) {
+func (s *Summary) add(entry Entry, feedback string) {
+	student := entry.Student
 	row := &Row{
-		Name: student.Name, ID: student.ID, Late: student.Late, Status: student.Status(), Graded: student.Graded(),
+		Name: student.Name, ID: student.ID, Late: student.Late, Status: student.Status(), checked: student.Graded(),
 		Notes: slices.Clone(student.Notes), Feedback: feedback, fingerprint: student.Fingerprint,
 	}
-	row.Score, _ = student.Score()
+	row.Score, row.Graded = entry.Mark()
 	for _, outcome := range student.Outcomes {
 		row.Passed = append(row.Passed, outcome.Status == result.Passed)
 		if outcome.Status == result.GraderError && len(row.Notes) == len(student.Notes) {
 			row.Notes = append(row.Notes, outcome.Message)
 		}
 	}
+	row.Notes, row.Doubts = slices.Concat(entry.doubts(), row.Notes, entry.remarks()), slices.Concat(entry.doubts(), entry.Choices)
+	row.Adjusted, row.people = entry.Adjustment.Score != nil, entry.People
 	s.Rows = append(s.Rows, row)
 	first := student.FirstFailure()
 	if first == nil || !row.Ran() {
@@ -90,7 +101,7 @@ func (s *Summary) add(student result.Student, feedback string) {
 }
 
 // Ran reports whether the student's code was put to the checks.
-func (r *Row) Ran() bool { return r.Graded && r.Status != result.Missing }
+func (r *Row) Ran() bool { return r.checked && r.Status != result.Missing }
 
 func (s *Summary) findAlike() {
 	groups := map[string][]*Row{}

@@ -3,161 +3,108 @@ package roster
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
-	"golang.org/x/text/unicode/norm"
-
-	"terrarium/runtime/internal/classroom/download"
+	"terrarium/runtime/internal/classroom/people"
 )
 
-// Mark is one student's result.
+// Mark is one submission's result.
 type Mark struct {
-	*download.Submission
-	Score  float64
-	Graded bool // false leaves the student's cell as it is
+	Student string
+	People  []string // the labels of those who get it
+	Score   float64
+	Graded  bool // false leaves their cells as they are
 }
 
 // Filling tells the teacher what was done to the sheet.
 type Filling struct {
+	File   string  `json:"file"`
 	Column string  `json:"column"`
+	IsNew  bool    `json:"new_column"`
 	Filled int     `json:"filled"`
 	OutOf  float64 `json:"out_of"` // the sheet's own maximum, to which the marks were scaled
+	// StatedBy is where the maximum was found, or "" if the marks are the assignment's own points.
+	StatedBy string `json:"out_of_stated_by"`
 	// NotInSheet lists submissions that match no row, or more than one.
 	NotInSheet []string `json:"not_in_sheet"`
 	// NoSubmission lists rows that match no submission.
 	NoSubmission []string `json:"no_submission"`
 	// LeftAlone lists students who are excused, or whose work could not be graded.
 	LeftAlone []string `json:"left_alone"`
+	// Replaced and Kept list the earlier marks that differ from the new ones.
+	Replaced []Change `json:"replaced"`
+	Kept     []Change `json:"kept"`
+	// Warning is set when the earlier marks suggest another maximum.
+	Warning string `json:"warning,omitempty"`
+}
+
+// Change is a mark that was in the sheet, and the one that grading gave.
+type Change struct {
+	Student string `json:"student"`
+	Was     string `json:"was"`
+	Graded  string `json:"graded"`
 }
 
 // Fill writes marks that are out of maximum into their column, and touches no other.
-func (s *Sheet) Fill(marks []Mark, maximum float64) Filling {
-	filling := Filling{Column: s.cell(s.header, s.mark), OutOf: maximum, NotInSheet: []string{}, NoSubmission: []string{}, LeftAlone: []string{}}
-	if s.points > 0 && s.cell(s.points, s.mark) == "" {
-		s.set(s.points, format(maximum))
-	} else if points, _ := number(s.cell(s.points, s.mark)); s.points > 0 {
-		filling.OutOf = cmp.Or(points, maximum)
+func (s *Sheet) Fill(marks []Mark, maximum float64, keepMarks bool) Filling {
+	filling := Filling{
+		Column: s.cell(s.header, s.mark), IsNew: s.isNewColumn, OutOf: cmp.Or(s.outOf.points, maximum), StatedBy: s.outOf.source,
+		NotInSheet: []string{}, NoSubmission: []string{}, LeftAlone: []string{}, Replaced: []Change{}, Kept: []Change{},
 	}
-	index := index{}
-	for _, row := range s.students {
-		s.addTo(index, row)
+	if s.points > s.header && s.cell(s.points, s.mark) == "" {
+		s.set(s.points, format(filling.OutOf))
 	}
-	claims := map[int][]Mark{}
+	claims, listed := map[string][]Mark{}, map[string]bool{}
+	for _, p := range s.Class.All {
+		listed[p.Label] = true
+	}
 	for _, mark := range marks {
-		rows := s.rowsOf(index, mark)
-		for _, row := range rows {
-			claims[row] = append(claims[row], mark)
+		for _, label := range mark.People {
+			claims[label] = append(claims[label], mark)
 		}
-		if len(rows) == 0 {
+	}
+	for _, mark := range marks {
+		if !slices.ContainsFunc(mark.People, func(label string) bool { return listed[label] && len(claims[label]) == 1 }) {
 			filling.NotInSheet = append(filling.NotInSheet, mark.Student)
 		}
 	}
-	for _, row := range s.students {
-		switch claim := claims[row]; {
-		case len(claim) != 1:
-			filling.NoSubmission = append(filling.NoSubmission, s.nameAt(row))
-			for _, mark := range claim {
-				filling.NotInSheet = append(filling.NotInSheet, mark.Student)
-			}
-		case !claim[0].Graded || strings.EqualFold(s.cell(row, s.mark), "EX"):
-			filling.LeftAlone = append(filling.LeftAlone, claim[0].Student)
-		default:
-			own, _ := number(s.cell(row, s.maximum))
-			filling.OutOf = cmp.Or(own, filling.OutOf)
-			s.set(row, format(claim[0].Score*filling.OutOf/maximum))
-			filling.Filled++
+	for _, p := range s.Class.All {
+		row, claim := s.rowOf[p], claims[p.Label]
+		was := s.cell(row, s.mark)
+		earlier, isNumber := number(was)
+		if earlier > filling.OutOf && filling.StatedBy == "" {
+			filling.Warning = fmt.Sprintf("%s had %s, so the column may not be out of %v; give --out-of if it is not", p.Label, was, filling.OutOf)
 		}
+		if len(claim) != 1 {
+			filling.NoSubmission = append(filling.NoSubmission, p.Label)
+			continue
+		} else if !claim[0].Graded || slices.Contains([]string{"ex", "excused", "exempt"}, people.Fold(was)) {
+			filling.LeftAlone = append(filling.LeftAlone, p.Label)
+			continue
+		}
+		own, _ := number(s.cell(row, s.outOf.column))
+		change := Change{p.Label, was, format(claim[0].Score * cmp.Or(own, filling.OutOf) / maximum)}
+		if differs := isMark(was) && !(isNumber && format(earlier) == change.Graded); differs && keepMarks {
+			filling.Kept = append(filling.Kept, change)
+			continue
+		} else if differs {
+			filling.Replaced = append(filling.Replaced, change)
+		}
+		s.set(row, change.Graded)
+		filling.Filled++
 	}
 	return filling
 }
 
-func (s *Sheet) nameAt(row int) string {
-	name := cmp.Or(s.cell(row, s.name), strings.TrimSpace(s.cell(row, s.first)+" "+s.cell(row, s.last)), s.cell(row, s.moodleID), s.cell(row, s.canvasID))
-	for _, column := range s.logins {
-		name = cmp.Or(name, s.cell(row, column))
-	}
-	return name
-}
-
-// index finds rows by an id, a login or a name.
-type index map[[2]string][]int
-
-func (i index) add(kind, value string, row int) {
-	if key := [2]string{kind, value}; value != "" && !slices.Contains(i[key], row) {
-		i[key] = append(i[key], row)
-	}
-}
-
-func (s *Sheet) addTo(i index, row int) {
-	i.add(string(download.Canvas), digits(s.cell(row, s.canvasID)), row)
-	i.add(string(download.Moodle), digits(s.cell(row, s.moodleID)), row)
-	i.add("group", fold(s.cell(row, s.group)), row)
-	for _, column := range s.logins {
-		login, _, _ := strings.Cut(s.cell(row, column), "@")
-		i.add("login", fold(login), row)
-		i.add("login", fold(s.cell(row, column)), row)
-	}
-	// A folder may be called "Ada Lovelace" or "lovelaceada", whichever way round the sheet has it.
-	words := strings.Fields(strings.ReplaceAll(s.nameAt(row), ",", " "))
-	for cut := range words {
-		i.add("name", fold(strings.Join(slices.Concat(words[cut:], words[:cut]), "")), row)
-	}
-}
-
-// rowsOf finds a student's row, or the row of each member of a Moodle group.
-func (s *Sheet) rowsOf(i index, mark Mark) []int {
-	inWorksheet, name := mark.System == download.Moodle && s.moodleID >= 0, fold(mark.Name)
-	if members := i[[2]string{"group", name}]; inWorksheet && len(members) > 0 {
-		return members
-	}
-	row, ok := s.find(i, mark)
-	if !ok {
-		return nil
-	}
-	// The id of a group that the sheet leaves out may also be some participant's.
-	if group := fold(s.cell(row, s.group)); inWorksheet && !strings.HasPrefix(name, group) && !slices.Contains(i[[2]string{"name", name}], row) {
-		return nil
-	}
-	return []int{row}
-}
-
-// find trusts an id where both sides have one: two students may share a name.
-func (s *Sheet) find(i index, mark Mark) (row int, ok bool) {
-	rows := i[[2]string{string(mark.System), digits(mark.ID)}]
-	if byID := mark.System == download.Canvas && s.canvasID >= 0 || mark.System == download.Moodle && s.moodleID >= 0; !byID || mark.ID == "" {
-		for _, key := range [][2]string{{"login", fold(mark.Name)}, {"name", fold(mark.Name)}, {string(download.Canvas), mark.Name}} {
-			if rows = i[key]; len(rows) > 0 {
-				break
-			}
+// HandedIn returns when Moodle's worksheet says that a student last handed in, or zero.
+func (s *Sheet) HandedIn(p *people.Person) time.Time {
+	written := strings.ToUpper(s.cell(s.rowOf[p], headed(s.rows[s.header], "lastmodifiedsubmission")))
+	for _, layout := range []string{"Monday, 2 January 2006, 3:04 PM", "Monday, January 2, 2006, 3:04 PM", "Monday, 2 January 2006, 15:04"} {
+		if at, err := time.ParseInLocation(layout, written, time.Local); err == nil {
+			return at
 		}
 	}
-	if len(rows) != 1 {
-		return 0, false
-	}
-	return rows[0], true
+	return time.Time{}
 }
-
-var (
-	emptyDecimals = regexp.MustCompile(`[.,]00?$`)
-	notDigits     = regexp.MustCompile(`\D`)
-)
-
-// digits reads an id that a spreadsheet has formatted as a number: 1,024 or 1024.00.
-func digits(id string) string {
-	return strings.TrimLeft(notDigits.ReplaceAllString(fold(emptyDecimals.ReplaceAllString(id, "")), ""), "0")
-}
-
-// number reads a maximum mark, with a decimal point or comma.
-func number(text string) (float64, bool) {
-	value, err := strconv.ParseFloat(strings.ReplaceAll(strings.Trim(norm.NFKC.String(text), `="' `), ",", "."), 64)
-	if err != nil || !(value >= 0) || math.IsInf(value, 0) {
-		return 0, false
-	}
-	return value, true
-}
-
-func format(score float64) string { return fmt.Sprint(math.Round(score*100) / 100) }

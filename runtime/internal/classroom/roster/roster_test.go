@@ -1,49 +1,38 @@
 package roster
 
 import (
-	"archive/zip"
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-
-	"terrarium/runtime/internal/classroom/download"
 )
 
-func mark(system download.System, name, id string, score float64) Mark {
-	return Mark{&download.Submission{Student: name, Name: name, System: system, ID: id}, score, score >= 0}
-}
+func mark(label string, score float64) Mark { return Mark{label, []string{label}, score, score >= 0} }
 
-func fill(t *testing.T, content, column string, marks ...Mark) (string, Filling, error) {
+func read(t *testing.T, content, column string) (*Sheet, error) {
 	path := filepath.Join(t.TempDir(), "sheet")
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	sheet, err := Read(path, column, "Box Bug", "box_bug")
+	return Read(path, Options{Column: column, Titles: []string{"Box Bug", "box_bug"}})
+}
+
+func fill(t *testing.T, content, column string, marks ...Mark) (string, Filling, error) {
+	sheet, err := read(t, content, column)
 	if err != nil {
 		return "", Filling{}, err
 	}
-	filling := sheet.Fill(marks, 20)
+	filling := sheet.Fill(marks, 20, false)
 	var out strings.Builder
-	err = sheet.Write(&out)
+	err = sheet.WriteCSV(&out)
 	return strings.TrimPrefix(out.String(), "\ufeff"), filling, err
-}
-
-func workbook(parts map[string]string) string {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	for name, text := range parts {
-		file, _ := archive.Create("xl/" + name)
-		file.Write([]byte(text))
-	}
-	archive.Close()
-	return data.String()
 }
 
 func TestASheetHoweverItWasSaved(t *testing.T) {
@@ -55,67 +44,136 @@ func TestASheetHoweverItWasSaved(t *testing.T) {
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"semicolons":   "sep=;\n" + strings.ReplaceAll(clean, ",", ";"),
 		"blank lines":  strings.ReplaceAll(clean, "\n", "\n\n"),
-		"xlsx": workbook(map[string]string{
-			"workbook.xml":            `<workbook xmlns:r="r"><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>`,
-			"_rels/workbook.xml.rels": `<Relationships><Relationship Id="b" Target="/xl/b.xml"/><Relationship Id="a" Target="a.xml"/></Relationships>`,
-			"sharedStrings.xml":       `<sst><si><t>Student</t></si><si><t>ID</t></si><si><t>Section</t></si><si><r><t>Box </t></r><r><t>Bug (7)</t></r></si></sst>`,
-			"a.xml":                   `<worksheet/>`,
-			"b.xml": `<worksheet><sheetData>
-				<row><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c><c r="C1" t="s"><v>2</v></c><c r="D1" t="s"><v>3</v></c></row>
-				<row><c r="A2" t="inlineStr"><is><t>Points Possible</t></is></c><c r="D2"><v>10</v></c></row>
-				<row><c r="A3" t="str"><v>Zoë Ång</v></c><c r="B3"><v>1.024E3</v></c><c r="C3" t="str"><v>007</v></c></row></sheetData></worksheet>`,
-		}),
 	} {
-		got, _, err := fill(t, saved, "", mark(download.Canvas, "angzoe", "1024", 15))
+		got, _, err := fill(t, saved, "", mark("Zoë Ång", 15))
 		if want := strings.TrimSuffix(clean, "\n") + "7.5\n"; got != want {
 			t.Errorf("%s: %v\n%s", name, err, got)
 		}
 	}
 }
 
-func TestFilling(t *testing.T) {
-	for name, c := range map[string]struct {
-		sheet, column, want string
-		marks               []Mark
-		unmatched           []string
-	}{
-		"Canvas goes by id, and spares the excused and the ungraded": {
-			sheet: "Student,ID,box_bug\nWei,\"1,001\",\nWei,1002.0,\nAl,3,EX\nBo,4,9\nCy,5,\n",
-			marks: []Mark{mark(download.Canvas, "wei", "1002", 2), mark(download.Canvas, "wei", "1001", 1), mark(download.Canvas, "al", "3", 5),
-				mark(download.Canvas, "bo", "4", -1), mark(download.Canvas, "cy", "99", 5)},
-			want: "Student,ID,box_bug\nWei,\"1,001\",1\nWei,1002.0,2\nAl,3,EX\nBo,4,9\nCy,5,\n", unmatched: []string{"cy"},
-		},
-		"a new column, under a title": {
-			sheet: "Class 7b\nStudent,ID\n    Puntos posibles,\n\"Lovelace, Ada\",1\n", marks: []Mark{mark("", "Ada Lovelace", "", 5)},
-			want: "Class 7b\nStudent,ID,Box Bug\n\"    Puntos posibles\",,20\n\"Lovelace, Ada\",1,5\n",
-		},
-		"Moodle's worksheet": {
-			sheet: "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,,\"100,00\"\n", marks: []Mark{mark(download.Moodle, "Participant", "11", 13)},
-			want: "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,65,\"100,00\"\n",
-		},
-		"a Moodle group's mark goes to its members, and its id is no participant's": {
-			sheet:     "Identifier,Full name,Group,Grade\nParticipant 5,Ada,Red,\nParticipant 6,Bo,Blue,\nParticipant 7,Cy,Blue,\nParticipant 8,Di,Gold,\n",
-			marks:     []Mark{mark(download.Moodle, "Blue", "5", 13), mark(download.Moodle, "Green", "5", 2), mark(download.Moodle, "Gold-Di", "8", 9)},
-			want:      "Identifier,Full name,Group,Grade\nParticipant 5,Ada,Red,\nParticipant 6,Bo,Blue,13\nParticipant 7,Cy,Blue,13\nParticipant 8,Di,Gold,9\n",
-			unmatched: []string{"Green"},
-		},
-		"Moodle in another language": {
-			sheet: "Tunniste,Nimi,Tila,Arvosana,Muu\nOsallistuja 11,Ada,,,\n", column: "arvosana", marks: []Mark{mark(download.Moodle, "Ada", "11", 13)},
-			want: "Tunniste,Nimi,Tila,Arvosana,Muu\nOsallistuja 11,Ada,,13,\n",
-		},
-		"logins, and names that are not enough": {
-			sheet: "First name,Last name,Email address,Assignment: Box Bug (Real)\nWei,Li,wl1@x.org,-\nWei,Li,wl2@x.org,-\n",
-			marks: []Mark{mark(download.Blackboard, "wl2", "", 4), mark("", "Wei Li", "", 6)},
-			want:  "First name,Last name,Email address,Assignment: Box Bug (Real)\nWei,Li,wl1@x.org,-\nWei,Li,wl2@x.org,4\n", unmatched: []string{"Wei Li"},
-		},
-		"two submissions for one row": {
-			sheet: "Name,Box Bug\nAda L,\n", marks: []Mark{mark("", "ada l", "", 4), mark("", "L, Ada", "", 6)},
-			want: "Name,Box Bug\nAda L,\n", unmatched: []string{"ada l", "L, Ada"},
-		},
+// In each sheet, Ada Park has full marks, and they belong where WANT=N stands.
+func TestTheColumnAndItsMaximum(t *testing.T) {
+	for _, sheet := range []string{
+		"Name,Box Bug\nAda Park,WANT=20\n",
+		"Name,Box Bug (out of 50)\nAda Park,WANT=50\n",
+		"Name,Box Bug /50,Quiz /10\nAda Park,WANT=50,3\n",
+		"Name,Lab 3: Box Bug (12.5 pts)\nAda Park,WANT=12.5\n",
+		"Name,Box Bug (100)\nAda Park,WANT=100\n",
+		"Name,Box Bug (%)\nAda Park,WANT=100\n",
+		"Name,Box Bug [max 30]\nAda Park,WANT=30\n",
+		"Name,Grade,Score,Out of\nAda Park,9,WANT=40,40\n",
+		"Name,Quiz - Max Points,Box Bug,Box Bug - Max Points\nAda Park,5,WANT=8,8\n",
+		"Name,Box Bug\nAda Park,WANT=60\nMax Points,60\nAverage,3\n",
+		"Name,Box Bug\nMax,7\nAda Park,WANT=20\n",
+		"Out of,10,25\nName,Quiz,Box Bug\nAda Park,3,WANT=25\n",
+		"Class 7b 3/10,Total points: 80\nName,Box Bug\nAda Park,WANT=80\n",
+		",Quiz out of 5,\nName,Quiz,Box Bug\nAda Park,3,WANT=20\n",
+		"Student,ID,Section,Box Bug (77)\nAda Park,1,A,WANT=20\n",
+		"LastName,FirstName,ID,Section,Box Bug (77)\n,,,,Manual Posting\nPoints Possible,,,,10.00\nPark,Ada,1,A,WANT=10\n",
+		"Last Name,First Name,Email Address,Box Bug\nDate,,,1/10\nPoints,,,100\nPoints,Max,m@x.example,\nPark,Ada,a@x.example,WANT=100\n",
+		"Last Name,First Name,Username,Box Bug [Total Pts: up to 100 Score] |123456\nPark,Ada,ap,WANT=100\n",
+		"First name,Last name,Assignment: Box Bug (Percentage)\nAda,Park,WANT=100\n",
+		"学号/工号,学生姓名,成绩（满分100）\n1,Ada Park,WANT=100\n",
+		"学号,姓名,成绩(50分)\n1,Ada Park,WANT=50\n",
+		"Name,Vorname,Punkte\nPark,Ada,WANT=20\n",
+		"Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada Park,WANT=100,\"100,00\"\n",
+		"ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in11,Ada Park,,WANT=30,30\n",
+		"Identifiant,Nom complet,Statut,Note,Autre mot\nParticipant11,Ada Park,,WANT=30,30\n",
 	} {
-		got, filling, err := fill(t, c.sheet, c.column, c.marks...)
-		if diff := cmp.Diff(c.want, got); diff != "" || !slices.Equal(filling.NotInSheet, c.unmatched) {
-			t.Errorf("%s: %v, unmatched %q\n%s", name, err, filling.NotInSheet, diff)
+		before, after, _ := strings.Cut(sheet, "WANT=")
+		got, _, err := fill(t, before+strings.TrimLeft(after, "0123456789."), "", mark("Ada Park", 20))
+		if got != before+after {
+			t.Errorf("%v, got\n%swant\n%s", err, got, before+after)
+		}
+	}
+}
+
+func TestFilling(t *testing.T) {
+	const sheet = "Class 7b\nStudent,ID,box_bug\nWei,\"1,001\",\nWei,1002.0,2.00\nAl,3,EX\nBo,4,9\nCy,5,Needs Grading\nDi,6,17.25\nEd,7,85\n"
+	marks := []Mark{mark("Wei (1001)", 1), mark("Wei (1002)", 2), mark("Al", 5), mark("Bo", -1), mark("Cy", 3), mark("Di", 4), {Student: "zed", Graded: true}}
+	got, filling, err := fill(t, sheet, "", marks...)
+	if want := "Class 7b\nStudent,ID,box_bug\nWei,\"1,001\",1\nWei,1002.0,2\nAl,3,EX\nBo,4,9\nCy,5,3\nDi,6,4\nEd,7,85\n"; got != want {
+		t.Errorf("%v\n%s", err, got)
+	}
+	if diff := cmp.Diff(Filling{
+		Column: "box_bug", Filled: 4, OutOf: 20, NotInSheet: []string{"zed"}, NoSubmission: []string{"Ed"}, LeftAlone: []string{"Al", "Bo"},
+		Replaced: []Change{{"Di", "17.25", "4"}}, Kept: []Change{}, Warning: "Ed had 85, so the column may not be out of 20; give --out-of if it is not",
+	}, filling); diff != "" {
+		t.Error(diff)
+	}
+	again, _ := read(t, sheet, "")
+	if kept := again.Fill(marks, 20, true); kept.Filled != 3 || !slices.Equal(kept.Kept, filling.Replaced) || again.rows[7][2] != "17.25" {
+		t.Errorf("keeping marks: %+v", kept)
+	}
+}
+
+func TestANewColumnStatesItsMaximum(t *testing.T) {
+	got, _, err := fill(t, "Class 7b\nStudent,ID\n    Puntos posibles,\n\"Lovelace, Ada\",1\n", "", mark("Lovelace, Ada", 5))
+	if got != "Class 7b\nStudent,ID,Box Bug\n\"    Puntos posibles\",,20\n\"Lovelace, Ada\",1,5\n" {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
+func TestMoodlesWorksheetInAnotherLanguage(t *testing.T) {
+	sheet, err := read(t, "Tunniste,Nimi,Tila,Arvosana,Last modified (submission)\nOsallistuja 11,Ada,,,\"Monday, 2 March 2026, 6:05 PM\"\n", "arvosana")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if ada := sheet.Class.All[0]; ada.Name != "Ada" || ada.MoodleID != "11" || sheet.HandedIn(ada).Format(time.DateTime) != "2026-03-02 18:05:00" {
+		t.Errorf("%+v at %v", ada, sheet.HandedIn(ada))
+	}
+}
+
+func TestAWorkbookComesBackWhole(t *testing.T) {
+	book := excelize.NewFile()
+	book.SetSheetRow("Sheet1", "A1", &[]any{"Name", "Box Bug"})
+	tab, _ := book.NewSheet("7b")
+	book.SetActiveSheet(tab)
+	book.SetSheetVisible("Sheet1", false)
+	book.SetSheetRow("7b", "A3", &[]any{"Name", "Student ID", "学号", "Born", "Box Bug /10", "Twice"})
+	book.SetSheetRow("7b", "A5", &[]any{"Ada", 123, 202030401234, time.Date(2011, 5, 4, 0, 0, 0, 0, time.UTC)})
+	for cell, code := range map[string]string{"B5": "000000", "D5": "yyyy-mm-dd"} {
+		style, _ := book.NewStyle(&excelize.Style{CustomNumFmt: &code})
+		book.SetCellStyle("7b", cell, cell, style)
+	}
+	book.SetCellFormula("7b", "F5", "2*E5")
+	saved, _ := book.WriteToBuffer()
+	sheet, err := read(t, saved.String(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if logins := sheet.Class.All[0].Logins; !slices.Equal(logins, []string{"202030401234", "000123"}) {
+		t.Errorf("the ids are %q", logins)
+	}
+	sheet.Fill([]Mark{mark("Ada", 15)}, 20, false)
+	saved.Reset()
+	if err := sheet.WriteWorkbook(saved); err != nil {
+		t.Fatal(err)
+	}
+	back, _ := excelize.OpenReader(saved)
+	rows, _ := back.GetRows("7b")
+	twice, _ := back.CalcCellValue("7b", "F5")
+	if !slices.Equal(rows[4][:5], []string{"Ada", "000123", "202030401234", "2011-05-04", "7.5"}) || twice != "15" || back.SheetCount != 2 {
+		t.Errorf("%q, and the formula gives %s", rows, twice)
+	}
+}
+
+func TestAdjustmentsAsTeachersWriteThem(t *testing.T) {
+	for _, text := range []string{
+		"student,score,comment\nben,17.5,\"Good, clear\"\n", "student,score,comment\nben,17.5,Good, clear\n,,\nada,,\n", "Comment;Student;Score\nGood, clear; ben ;17,5\n",
+	} {
+		got, err := parseAdjustments(text)
+		if diff := cmp.Diff([]Adjustment{{"ben", new(17.5), "Good, clear"}}, got); diff != "" {
+			t.Errorf("%q: %v\n%s", text, err, diff)
+		}
+	}
+	for text, cause := range map[string]string{
+		"ben,17\n": "headings", "student,score\nben,+2": "whole mark", "student,score\nben,80%": "whole mark", "student,score\n,3": "no student",
+		"student,score,comment\nben,17,5,good": "quotes", "student,score,comment\nben,17,5": "quotes", "student,mark,comment\nben,3,x": "ignored",
+	} {
+		if _, err := parseAdjustments(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: %v, want %q", text, err, cause)
 		}
 	}
 }
@@ -128,6 +186,8 @@ func TestRefusals(t *testing.T) {
 		"Student,Box Bug (1),Box Bug (2)\n":    "--column",
 		"Identifier,Full name\n":               "--column",
 		"Student,Box Bug\nPoints Possible,n/a": "should be a number",
+		"Name,Box Bug /50\nOut of,10\n":        "choose with --out-of",
+		"Identifier,Full name,Grade,Scale\nParticipant 1,Ada,,Pass\n": "on a scale",
 	} {
 		if _, _, err := fill(t, sheet, ""); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v, want %q", sheet, err, cause)

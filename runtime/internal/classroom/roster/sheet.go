@@ -1,9 +1,8 @@
-// Package roster fills marks into the teacher's own Canvas or Moodle sheet.
+// Package roster reads the teacher's own sheet of students, and fills marks into a copy of it.
 package roster
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -12,52 +11,57 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
-	"terrarium/runtime/internal/words"
 )
 
 const largestSheet = 32 << 20
 
 // Sheet is a class list with one column chosen for the marks.
 type Sheet struct {
-	rows     [][]string
-	header   int
-	students []int
-	points   int // Canvas's row of points possible, or 0
+	Class *people.List
+	Notes []string // what was chosen in reading it
+
+	rows   [][]string
+	header int
 	columns
+	isNewColumn bool
+	rowOf       map[*people.Person]int
+	points      int // the row that states each column's maximum, or -1
+	outOf       maximum
+	book        *workbook // nil for CSV
+	changed     map[int]bool
 }
 
-// columns are positions in a row; -1 is none.
-type columns struct {
-	canvasID, moodleID int
-	name, first, last  int
-	maximum, mark      int
-	group              int // in Moodle's worksheet for work done in groups
-	logins             []int
+// Options say where the marks go.
+type Options struct {
+	// Column is the heading that the teacher named, or "".
+	Column string
+	// Titles are what the assignment is called. The first heads a new column.
+	Titles []string
+	// OutOf replaces the sheet's own maximum, unless it is 0.
+	OutOf float64
 }
 
-// Read opens a sheet. The marks will go under the heading column, if that is given; otherwise
-// under the assignment's title or Moodle's "Grade", or else in a new column.
-func Read(path, column string, titles ...string) (*Sheet, error) {
-	file, err := os.Open(path)
+// Read opens a CSV or .xlsx file.
+func Read(path string, options Options) (*Sheet, error) {
+	data, err := readWithinLimit(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestSheet+1))
-	if err != nil {
-		return nil, err
-	}
-	sheet, err := parse(path, data)
-	if err == nil {
-		err = sheet.chooseColumn(column, titles)
+	var sheet *Sheet
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+		sheet, err = readWorkbook(data, options)
+	} else {
+		sheet, err = readText(files.DecodeFile(path, data))
 	}
 	if err == nil {
-		err = sheet.sortRows()
+		err = sheet.chooseColumn(options)
+	}
+	if err == nil {
+		sheet.listStudents()
+		err = sheet.findMaximum(options)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -65,40 +69,61 @@ func Read(path, column string, titles ...string) (*Sheet, error) {
 	return sheet, nil
 }
 
-var separatorLine = regexp.MustCompile(`(?i)\A"?sep=.?"?[,;\t]*\n`)
-
-var errNoHeadings = errors.New(`no row of headings was found; the sheet needs a column such as "Student", "Identifier", "Full name" or "Username"`)
-
-func parse(path string, data []byte) (*Sheet, error) {
-	switch {
-	case len(data) > largestSheet:
-		return nil, fmt.Errorf("the sheet is larger than the limit of %d MiB", largestSheet>>20)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		tables, err := workbookTables(data)
-		for _, rows := range tables {
-			if sheet := sheetOf(rows); sheet != nil {
-				return sheet, nil
-			}
-		}
-		return nil, cmp.Or(err, errNoHeadings)
+func readWithinLimit(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
 	}
-	text := separatorLine.ReplaceAllString(strings.TrimRight(files.DecodeFile(path, data), "\x1a\x00"), "")
-	var best *Sheet
-	var bestSeparator rune
-	for _, separator := range ",;\t|" {
-		rows, _ := split(text, separator, true)
-		if sheet := sheetOf(rows); sheet != nil && (best == nil || len(rows[sheet.header]) > len(best.rows[best.header])) {
-			best, bestSeparator = sheet, separator
-		}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largestSheet+1))
+	if len(data) > largestSheet {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, largestSheet>>20)
 	}
-	if best == nil {
+	return data, err
+}
+
+var errNoHeadings = errors.New(`no row of headings was found; the sheet needs a column such as "Student", "Full name", "Username" or "姓名"`)
+
+func readText(text string) (*Sheet, error) {
+	rows, err := table(text, func(rows [][]string) int {
+		if sheet := sheetOf(rows); sheet != nil {
+			return len(rows[sheet.header])
+		}
+		return 0
+	})
+	if err != nil {
+		return nil, err
+	} else if rows == nil {
 		return nil, errNoHeadings
 	}
+	return sheetOf(rows), nil
+}
+
+var separatorLine = regexp.MustCompile(`(?i)\A"?sep=.?"?[,;\t]*\n`)
+
+// table splits text by the separator that gives the most headings, or returns nil if none gives any.
+func table(text string, headings func(rows [][]string) int) (best [][]string, err error) {
+	text = separatorLine.ReplaceAllString(strings.TrimRight(text, "\x1a\x00"), "")
+	most := 0
+	for _, separator := range ",;\t|" {
+		if rows, _ := split(text, separator, true); headings(rows) > most {
+			best, most = rows, headings(rows)
+			_, err = split(text, separator, false)
+		}
+	}
 	// An unclosed quote would swallow the students below it without a word.
-	if _, err := split(text, bestSeparator, false); errors.Is(err, csv.ErrQuote) {
+	if errors.Is(err, csv.ErrQuote) {
 		return nil, fmt.Errorf("a quotation mark is not closed (%w)", err)
 	}
 	return best, nil
+}
+
+func split(text string, separator rune, lenient bool) ([][]string, error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, lenient
+	// Canvas indents "Points Possible", so spaces stay unless they hide an opening quote.
+	reader.TrimLeadingSpace = separator != '\t' && regexp.MustCompile(regexp.QuoteMeta(string(separator))+` "[^,;|\n]`).MatchString(text)
+	return reader.ReadAll()
 }
 
 // sheetOf looks for the headings below any title, and returns nil if there are none.
@@ -106,142 +131,106 @@ func sheetOf(rows [][]string) *Sheet {
 	const mostTitleRows = 50
 	for at, row := range rows[:min(len(rows), mostTitleRows)] {
 		if found, ok := recognise(row, rows[at+1:]); ok {
-			return &Sheet{rows: rows, header: at, columns: found}
+			return &Sheet{rows: rows, header: at, columns: found, points: -1, changed: map[int]bool{}}
 		}
 	}
 	return nil
 }
 
-func split(text string, separator rune, lenient bool) ([][]string, error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, lenient
-	// Canvas indents "Points Possible", so spaces stay unless they hide an opening quote.
-	reader.TrimLeadingSpace = separator != '\t' && strings.Contains(text, string(separator)+` "`)
-	return reader.ReadAll()
-}
+var summaryRows = strings.Fields("date duedate due average classaverage mean median total weight category 平均 平均分 合计 日期")
 
-var participant = regexp.MustCompile(`^\pL[\pL/:*() ]*?\s*(\d+)$`)
-
-// recognise reports whether a row is the row of headings, and what its columns hold.
-func recognise(row []string, below [][]string) (columns, bool) {
-	find := func(headings ...string) int {
-		return slices.IndexFunc(row, func(cell string) bool { return slices.Contains(headings, fold(cell)) })
-	}
-	c := columns{
-		canvasID: -1,
-		moodleID: find("identifier"),
-		name:     find("student", "studentname", "fullname", "name", "姓名", "全名"),
-		first:    find("firstname", "givenname"),
-		last:     find("lastname", "surname", "familyname"),
-		group:    find("group", "小组", "gruppe", "grupo", "groupe"),
-		maximum:  find("maximumgrade", "最高成绩", "最高分", "bestwertung", "calificacionmaxima", "notemaximale"),
-	}
-	if c.name >= 0 {
-		c.canvasID = find("id")
-	}
-	for _, heading := range []string{"sisloginid", "sisuserid", "username", "idnumber", "studentid", "emailaddress", "email", "学号"} {
-		if at := find(heading); at >= 0 {
-			c.logins = append(c.logins, at)
-		}
-	}
-	// Moodle translates its headings, but its first column always reads like "Participant 12".
-	const worksheetColumns = 5
-	if c.moodleID < 0 && c.canvasID < 0 && len(row) >= worksheetColumns && len(below) > 0 && row[1] != "" &&
-		!participant.MatchString(row[0]) && participant.MatchString(below[0][0]) && (c.name > 0 || c.name < 0 && len(c.logins) == 0) {
-		c.moodleID = 0
-	}
-	return c, c.moodleID >= 0 || c.name >= 0 || c.first >= 0 && c.last >= 0 || len(c.logins) > 0
-}
-
-// decoration is what Canvas and Moodle put around a title: "Jumper (123)", "Assignment: Jumper (Real)".
-var decoration = regexp.MustCompile(`(?i)^\s*assignment:|\((\d+|real)\)\s*$|\[[^\]]*\]\s*\|\d+\s*$`)
-
-func (s *Sheet) chooseColumn(column string, titles []string) error {
-	headings := s.rows[s.header]
-	wanted := titles
-	if column != "" {
-		wanted = []string{column}
-	} else if s.moodleID >= 0 {
-		wanted = []string{"grade", "成绩", "bewertung", "calificación", "note"}
-	}
-	var found []int
-	for at, heading := range headings {
-		if column != "" && strings.TrimSpace(heading) == column {
-			found = []int{at}
-			break
-		}
-		if plain := fold(decoration.ReplaceAllString(norm.NFKC.String(heading), "")); plain != "" && slices.ContainsFunc(wanted, func(title string) bool { return fold(title) == plain }) {
-			found = append(found, at)
-		}
-	}
-	switch {
-	case len(found) == 1:
-		s.mark = found[0]
-	case len(found) > 1:
-		return fmt.Errorf("the marks could go under %q or %q; choose with --column", headings[found[0]], headings[found[1]])
-	case column != "" || s.moodleID >= 0:
-		return fmt.Errorf("there is no column %q; name one of these with --column: %s", wanted[0], strings.Join(headings, ", "))
-	default:
-		for _, row := range s.rows {
-			s.mark = max(s.mark, len(row))
-		}
-		for at := s.header; at < len(s.rows); at++ {
-			s.set(at, "")
-		}
-		s.set(s.header, words.Cell(titles[0]))
-	}
-	return nil
-}
-
-// sortRows tells the students from the rest, and refuses a maximum that would scale the marks wrongly.
-func (s *Sheet) sortRows() error {
-	for row := s.header + 1; row < len(s.rows); row++ {
-		name, maximum := fold(s.nameAt(row)), s.cell(row, s.maximum)
+// listStudents tells the students from the rows that say something about a column.
+func (s *Sheet) listStudents() {
+	var all []*people.Person
+	s.rowOf = map[*people.Person]int{}
+	for row := range s.rows {
+		p := s.personAt(row)
+		label := people.Fold(firstFilled(s.rows[row]))
+		// A student called Max Points has a second name or a number.
+		bare := (s.cell(row, s.first) == "" || s.cell(row, s.last) == "") && (p.ID() == "" || people.Fold(p.ID()) == label)
 		// In any language, Canvas's row of points is indented and comes before the students.
-		indented := s.canvasID >= 0 && s.cell(row, s.canvasID) == "" && len(s.students) == 0 && strings.HasPrefix(s.rows[row][0], "    ")
+		indented := s.canvasID >= 0 && p.CanvasID == "" && len(all) == 0 && p.Name != "" && strings.HasPrefix(s.rows[row][0], "    ")
 		switch {
-		case name == "pointspossible", name != "" && indented:
-			s.points, maximum = row, s.cell(row, s.mark)
-		case name == "" || slices.Equal(s.rows[row], s.rows[s.header]):
-			continue
-		default:
-			s.students = append(s.students, row)
-		}
-		if _, ok := number(maximum); !ok && maximum != "" {
-			return fmt.Errorf("the maximum mark in the row of %q should be a number, not %q", s.nameAt(row), maximum)
+		case row == s.header || slices.Equal(s.rows[row], s.rows[s.header]):
+		case label == "pointspossible", row > s.header && indented, (bare || row < s.header) && slices.Contains(maximumWords, label) &&
+			(label != "max" || len(s.logins) > 0 || s.canvasID >= 0 || s.last >= 0):
+			s.points = row
+		case row > s.header && p.Name != "" && !(bare && slices.Contains(summaryRows, label)):
+			all, s.rowOf[p] = append(all, p), row
 		}
 	}
-	return nil
+	s.Class = people.NewList(all)
+}
+
+func (s *Sheet) personAt(row int) *people.Person {
+	p := &people.Person{
+		CanvasID: plainID(s.cell(row, s.canvasID)), Group: s.cell(row, s.group), Section: s.cell(row, s.section),
+		MoodleID: strings.TrimLeft(notDigits.ReplaceAllString(people.Fold(s.cell(row, s.moodleID)), ""), "0"),
+	}
+	for _, column := range s.logins {
+		if login := plainID(s.cell(row, column)); people.Fold(login) != "" {
+			p.Logins = append(p.Logins, login)
+		}
+	}
+	between := " "
+	first, last := s.cell(row, s.first), s.cell(row, s.last)
+	if chinese.MatchString(first + last) {
+		first, between, last = last, "", first
+	}
+	parts := strings.TrimSpace(first + between + last)
+	if s.first < 0 || s.last < 0 {
+		parts = ""
+	}
+	p.Name = firstFilled([]string{s.cell(row, s.name), parts, firstFilled(p.Logins), s.cell(row, s.moodleID), p.CanvasID})
+	return p
+}
+
+var (
+	notDigits   = regexp.MustCompile(`\D`)
+	chinese     = regexp.MustCompile(`^\p{Han}+$`)
+	formattedID = regexp.MustCompile(`^(\d{1,3}(?:[,. '\x{a0}\x{202f}]\d{3})+|\d+)(?:[.,]00?)?$`)
+)
+
+// plainID reads an id that a spreadsheet has formatted as a number, or guarded as text: 1,024, 1024.00 or ="1024".
+func plainID(id string) string {
+	id = strings.Trim(id, `="'`)
+	if m := formattedID.FindStringSubmatch(id); m != nil {
+		return notDigits.ReplaceAllString(m[1], "")
+	}
+	return id
+}
+
+func firstFilled(cells []string) string {
+	for _, cell := range cells {
+		if cell = strings.TrimSpace(cell); cell != "" {
+			return cell
+		}
+	}
+	return ""
 }
 
 func (s *Sheet) cell(row, column int) string {
-	if column < 0 || column >= len(s.rows[row]) {
+	if row < 0 || column < 0 || column >= len(s.rows[row]) {
 		return ""
 	}
 	return strings.TrimSpace(s.rows[row][column])
 }
 
+// set writes into the column of marks.
 func (s *Sheet) set(row int, value string) {
 	for len(s.rows[row]) <= s.mark {
 		s.rows[row] = append(s.rows[row], "")
 	}
-	s.rows[row][s.mark] = value
+	s.rows[row][s.mark], s.changed[row] = value, value != ""
 }
 
-// Write saves the sheet as both systems import it: UTF-8 with commas.
-func (s *Sheet) Write(w io.Writer) error {
+// WriteCSV saves the sheet as the learning systems import it: UTF-8 with commas.
+func (s *Sheet) WriteCSV(w io.Writer) error { return WriteTable(w, s.rows) }
+
+// WriteTable writes CSV. The byte order mark is how Excel knows that the names are UTF-8.
+func WriteTable(w io.Writer, rows [][]string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
-	return csv.NewWriter(w).WriteAll(s.rows)
-}
-
-// fold keeps only letters and digits, in lower case and without accents.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(text))
+	return csv.NewWriter(w).WriteAll(rows)
 }

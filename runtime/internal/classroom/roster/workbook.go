@@ -1,130 +1,109 @@
 package roster
 
 import (
-	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"strconv"
+	"slices"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
-var errOtherWorkbook = errors.New("this kind of workbook cannot be read; use File > Save As, choose CSV or .xlsx, and name that file")
-
-// richText is a string of a workbook, whole or in runs of one font.
-type richText struct {
-	Plain string   `xml:"t"`
-	Runs  []string `xml:"r>t"`
+// workbook is an .xlsx file, and the tab of it that holds the class.
+type workbook struct {
+	file *excelize.File
+	tab  string
 }
 
-func (t richText) String() string { return t.Plain + strings.Join(t.Runs, "") }
-
-// workbookTables returns the values in each sheet of an .xlsx file, in the order of its tabs.
-func workbookTables(data []byte) ([][][]string, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, errOtherWorkbook
+// readWorkbook takes a visible tab with students: one that has a column for the marks if there is
+// any, and among equals the one that was open.
+func readWorkbook(data []byte, options Options) (*Sheet, error) {
+	const unpacked = 4 * largestSheet // as both limits, so that nothing is unpacked to disk
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: unpacked, UnzipXMLSizeLimit: unpacked})
+	if err != nil || file.SheetCount == 0 {
+		return nil, errors.New("this workbook is of another kind, locked, damaged or too large; use File > Save As, choose CSV or .xlsx, and name that file")
 	}
-	room := int64(4 * largestSheet)
-	read := func(name string, into any) error {
-		file, err := archive.Open(name)
+	var chosen *Sheet
+	var others []string
+	best := -1
+	for at, tab := range file.GetSheetList() {
+		if visible, _ := file.GetSheetVisible(tab); !visible {
+			continue
+		}
+		rows, err := valuesIn(file, tab)
 		if err != nil {
-			return err
+			return nil, fmt.Errorf("the tab %q cannot be read (%w); save it as CSV", tab, err)
 		}
-		defer file.Close()
-		limited := &io.LimitedReader{R: file, N: room}
-		err = xml.NewDecoder(limited).Decode(into)
-		room = limited.N
-		return err
-	}
-	var book struct {
-		Sheets []struct {
-			ID string `xml:"id,attr"`
-		} `xml:"sheets>sheet"`
-	}
-	var parts struct {
-		Relationship []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:",attr"`
+		sheet := sheetOf(rows)
+		if sheet == nil {
+			continue
+		}
+		rank := 2 * min(1, len(sheet.columnsFor(options)))
+		if at == file.GetActiveSheetIndex() {
+			rank++
+		}
+		if others = append(others, tab); rank > best {
+			chosen, best, sheet.book = sheet, rank, &workbook{file, tab}
 		}
 	}
-	var shared struct {
-		Strings []richText `xml:"si"`
+	if chosen == nil {
+		return nil, errNoHeadings
 	}
-	if read("xl/workbook.xml", &book) != nil || read("xl/_rels/workbook.xml.rels", &parts) != nil {
-		return nil, errOtherWorkbook
+	if others = slices.DeleteFunc(others, func(tab string) bool { return tab == chosen.book.tab }); len(others) > 0 {
+		chosen.Notes = append(chosen.Notes, fmt.Sprintf("the tab %q was read, and not %s; for another, save the workbook with that tab open",
+			chosen.book.tab, strings.Join(others, " or ")))
 	}
-	_ = read("xl/sharedStrings.xml", &shared) // a workbook may have none; a cell that needs one says so
-	var tables [][][]string
-	for _, tab := range book.Sheets {
-		for _, part := range parts.Relationship {
-			if part.ID != tab.ID {
-				continue
-			}
-			name, absolute := strings.CutPrefix(part.Target, "/")
-			if !absolute {
-				name = path.Join("xl", name)
-			}
-			var sheet worksheet
-			err := read(name, &sheet)
-			table, cellErr := sheet.values(shared.Strings)
-			if err = errors.Join(err, cellErr); err != nil {
-				return nil, fmt.Errorf("the workbook is damaged or too large (%w); save it as CSV", err)
-			}
-			tables = append(tables, table)
-		}
-	}
-	return tables, nil
+	return chosen, nil
 }
 
-type worksheet struct {
-	Rows []struct {
-		Cells []struct {
-			Name   string   `xml:"r,attr"`
-			Type   string   `xml:"t,attr"`
-			Value  string   `xml:"v"`
-			Inline richText `xml:"is"`
-		} `xml:"c"`
-	} `xml:"sheetData>row"`
-}
-
-func (w worksheet) values(shared []richText) ([][]string, error) {
-	const mostColumns, mostCells = 1 << 14, 1 << 22
+// valuesIn returns a tab's cells as the spreadsheet shows them, in rows of one length.
+func valuesIn(file *excelize.File, tab string) ([][]string, error) {
+	const mostCells = 1 << 22
+	cursor, err := file.Rows(tab)
+	if err != nil {
+		return nil, err
+	}
+	defer cursor.Close()
 	var rows [][]string
-	widest := 1
-	for _, row := range w.Rows {
-		var values []string
-		for _, cell := range row.Cells {
-			value := cell.Value + cell.Inline.String()
-			if cell.Type == "s" {
-				at, err := strconv.Atoi(value)
-				if err != nil || at < 0 || at >= len(shared) {
-					return nil, fmt.Errorf("the text of cell %s is missing", cell.Name)
-				}
-				value = shared[at].String()
-			} else if number, err := strconv.ParseFloat(value, 64); err == nil && (cell.Type == "" || cell.Type == "n") {
-				value = strconv.FormatFloat(number, 'f', -1, 64)
-			}
-			column := 0
-			for _, letter := range strings.TrimRight(cell.Name, "0123456789") {
-				column = min(26*column+int(letter-'A')+1, mostColumns)
-			}
-			if value != "" || cell.Name == "" {
-				values = append(append(values, make([]string, max(0, column-1-len(values)))...), value)
-			}
+	widest, filled := 1, 0
+	for cursor.Next() {
+		row, err := cursor.Columns()
+		if err != nil {
+			return nil, err
 		}
-		if widest = max(widest, len(values)); widest*len(rows) > mostCells {
+		if rows, widest = append(rows, row), max(widest, len(row)); len(row) > 0 {
+			filled = len(rows)
+		}
+		if widest*filled > mostCells {
 			return nil, fmt.Errorf("it has more than %d cells", mostCells)
 		}
-		if len(values) > 0 {
-			rows = append(rows, values)
+	}
+	for at, row := range rows[:filled] {
+		rows[at] = append(row, make([]string, widest-len(row))...)
+	}
+	return rows[:filled], cursor.Error()
+}
+
+// IsWorkbook reports whether the sheet came from an .xlsx file.
+func (s *Sheet) IsWorkbook() bool { return s.book != nil }
+
+// WriteWorkbook saves the whole workbook, with only the cells of the marks changed.
+func (s *Sheet) WriteWorkbook(w io.Writer) error {
+	for row := range s.rows {
+		if !s.changed[row] {
+			continue
+		}
+		var value any = s.rows[row][s.mark]
+		if points, ok := number(s.rows[row][s.mark]); ok {
+			value = points
+		}
+		cell, err := excelize.CoordinatesToCellName(s.mark+1, row+1)
+		if err = errors.Join(err, s.book.file.SetCellValue(s.book.tab, cell, value)); err != nil {
+			return err
 		}
 	}
-	for i, row := range rows {
-		rows[i] = append(row, make([]string, widest-len(row))...)
-	}
-	return rows, nil
+	// Totals that the teacher's formulas have stored are out of date.
+	return errors.Join(s.book.file.SetCalcProps(&excelize.CalcPropsOptions{FullCalcOnLoad: new(true)}), s.book.file.Write(w))
 }
