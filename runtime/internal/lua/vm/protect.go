@@ -82,9 +82,12 @@ func (m *Machine) unnest() {
 	m.waiting = m.waiting[:last]
 }
 
-func (m *Machine) newStack() *stack {
+func (m *Machine) newStack(level int) *stack {
 	options := stackOptions
 	options.CallStackSize = MaxDepth
+	// Most Lua runs on the outermost stack. Making its frames all at once takes 1.6 MB, and makes
+	// each call quicker.
+	options.MinimizeStackMemory = level > 0
 	options.RegistryGrowStep *= 4
 	options.RegistryMaxSize *= 2
 	L := lua.NewState(options)
@@ -101,7 +104,7 @@ func (m *Machine) Protect(L *lua.LState, arguments int) *Failure {
 		m.FailBecause(cause.StackOverflow{}, stackOverflow)
 	}
 	if m.spares[level] == nil {
-		m.spares[level] = m.newStack()
+		m.spares[level] = m.newStack(level)
 	}
 	s := m.spares[level]
 	m.waiting[level].stack = &s.outer
