@@ -28,10 +28,14 @@ var contests = []struct {
 }{
 	{"Start, run an empty script, exit", "Java GridWorld 1.0", 0.2, job{}},
 	{"100 by 100, 1,000 Bugs, 500 Rocks, 200 steps", "Java GridWorld 1.3", 1, crowd(100, "Bug", 1000, 500, 200)},
-	{"1000 by 1000, 10,000 Bugs, 20 steps", "Java GridWorld 5.5", 2.5, crowd(1000, "Bug", 10000, 0, 20)},
+	{"1000 by 1000, 10,000 Bugs, 20 steps", "Java GridWorld 5.5", 2, crowd(1000, "Bug", 10000, 0, 20)},
 	{"1000 by 1000, 10 Bugs, 200 steps", "Java GridWorld 6", 0.3, crowd(1000, "Bug", 10, 0, 200)},
-	{"100 by 100, 1,000 scripted Jumpers, 500 Rocks, 200 steps", "none", 5, crowd(100, "Jumper", 1000, 500, 200)},
-	{"The yardstick itself", "lua5.1 1", 4, job{yardstickScript, "832040"}},
+	{"100 by 100, 1,000 scripted Jumpers, 500 Rocks, 200 steps", "none", 3.5, crowd(100, "Jumper", 1000, 500, 200)},
+	{"The yardstick itself", "lua5.1 1", 3.2, job{yardstickScript, "832040"}},
+	{"5,000,000 remainders", "lua5.1 1", 4, job{`
+		local sum = 0
+		for d = 1, 5000000 do if 30000000 % d == 0 then sum = sum + d end end
+		print(sum)`, "31109120"}},
 	{"One solution for each of the 6,188 five-card hands", "inrust (Rust) 2.0", 2, job{`
 		local solved = 0
 		for a = 1, 13 do for b = a, 13 do for c = b, 13 do for d = c, 13 do for e = d, 13 do

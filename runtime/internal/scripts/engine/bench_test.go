@@ -31,7 +31,17 @@ func BenchmarkPlainLua(b *testing.B) {
 		local points = {}
 		for i = 1, 100000 do points[i] = { x = i % 7, y = fib(i % 6) } end
 		local sum = fib(27)
-		for _, point in ipairs(points) do sum = sum + point.x * point.y end`})
+		for _, point in ipairs(points) do sum = sum + point.x * point.y end
+		for i = 1, 1000000 do if 3000000 % i == 0 then sum = sum + i end end`})
+}
+
+// Actors read one another's fields, and the world is asked about each cell.
+func BenchmarkModel(b *testing.B) {
+	model, err := os.ReadFile("../../../../tools/bench/schelling.lua")
+	if err != nil {
+		b.Fatal(err)
+	}
+	repeat(b, diagnose.Source{Name: "schelling.lua", Text: "local SIDE, PEOPLE, STEPS = 50, 2000, 12\n" + string(model)})
 }
 
 func repeat(b *testing.B, script diagnose.Source) {
