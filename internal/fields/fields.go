@@ -68,14 +68,16 @@ func (o *Object) Own(name string) lua.LValue {
 
 // Get is object[key]: a field, or else a method.
 func (o *Object) Get(key lua.LValue) lua.LValue {
-	value := lua.LValue(lua.LNil)
-	if name, ok := key.(lua.LString); ok {
-		value = o.Own(string(name))
-	} else if o.table != nil {
-		value = o.table.RawGet(key)
+	name, isName := key.(lua.LString)
+	if !isName {
+		if o.table == nil {
+			return lua.LNil
+		}
+		return o.table.RawGet(key)
 	}
+	value := o.Own(string(name))
 	if _, isNil := value.(*lua.LNilType); isNil {
-		return o.Methods.RawGet(key)
+		return o.Methods.RawGetString(string(name))
 	}
 	return value
 }

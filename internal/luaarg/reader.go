@@ -102,13 +102,17 @@ func (r Reader) Callback(value lua.LValue, param string) *lua.LFunction {
 
 func (r Reader) Whole(value lua.LValue, param string) int {
 	number, ok := value.(lua.LNumber)
-	if ok && math.Abs(float64(number)) > LargestWhole {
-		r.Fail("%s is too large: %s", param, Describe(value))
-	}
-	if !ok || lua.LNumber(int(number)) != number {
-		r.WrongKind(cause.WholeNumber, value, param, "a whole number")
+	if !ok || lua.LNumber(int(number)) != number || math.Abs(float64(number)) > LargestWhole {
+		r.refuseWhole(value, param)
 	}
 	return int(number)
+}
+
+func (r Reader) refuseWhole(value lua.LValue, param string) {
+	if number, _ := value.(lua.LNumber); math.Abs(float64(number)) > LargestWhole {
+		r.Fail("%s is too large: %s", param, Describe(value))
+	}
+	r.WrongKind(cause.WholeNumber, value, param, "a whole number")
 }
 
 // Amount reads a whole number from least to most, or gives usual if it is left out.

@@ -151,7 +151,7 @@ func readPlace(c call, position int) grid.Location {
 	case location:
 		return grid.Location(first)
 	case lua.LNumber:
-		return grid.Location{Row: c.Whole(first, "row"), Col: c.Whole(c.Get(position+1), "col")}
+		return grid.Location{Row: c.Whole(c.Get(position), "row"), Col: c.Whole(c.Get(position+1), "col")}
 	default:
 		c.Wrong(first, "the place", "a Location, or two numbers: row, col")
 		return grid.Location{}

@@ -82,10 +82,16 @@ func (f *function) branches(list []*syntax.Node) {
 	var done jumps
 	for i, branch := range list {
 		var otherwise jumps
+		goesOn := i < len(list)-1 && (len(branch.Body) == 0 || !branch.Body[len(branch.Body)-1].Is(syntax.Return))
 		if branch.Left != nil {
-			otherwise = f.test(Condition, branch, branch.Left)
+			m := f.mark(Condition, branch)
+			if otherwise = f.jumpIf(branch.Left, false); !goesOn && f.isSkippable(branch) {
+				otherwise = f.skipInstead(otherwise)
+			}
+			m.WhenFalse = otherwise
+			f.endMark()
 		}
-		if f.block(branch.Body); i < len(list)-1 {
+		if f.block(branch.Body); goesOn {
 			done = append(done, f.jump()...)
 		}
 		f.land(otherwise)

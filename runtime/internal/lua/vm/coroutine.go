@@ -106,7 +106,7 @@ func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
 		return NewFailure("", 0, cause.StackOverflow{}, stackOverflow)
 	}
 	scope := m.Scope
-	m.threads = append(m.threads, thread)
+	m.threads, m.running = append(m.threads, thread), thread
 	// A failed coroutine reports to its resumer's hook, with any Go panic turned into text.
 	L.Panic = func(failed *lua.LState) { panic(failed.Get(-1).String()) }
 	defer func() {
@@ -116,7 +116,7 @@ func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
 			thread.Dead, thread.Parent, L.G.CurrentThread = true, nil, L
 		}
 		last := len(m.threads) - 1
-		m.threads[last], m.threads = nil, m.threads[:last]
+		m.threads[last], m.threads, m.running = nil, m.threads[:last], m.threads[last-1]
 		m.Scope, L.Panic = scope, raised
 		m.unnest()
 	}()

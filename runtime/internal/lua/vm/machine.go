@@ -38,6 +38,7 @@ type Machine struct {
 	ListIterator *lua.LFunction
 
 	supervisor Supervisor
+	running    *lua.LState // the last of threads
 	watcher    func(Instruction)
 	threads    []*lua.LState      // the main thread, then each coroutine that the last one resumed
 	waiting    []waiting          // the stacks beneath the running one, outermost first
@@ -53,7 +54,7 @@ func New(supervisor Supervisor) *Machine {
 	L := lua.NewState(stackOptions)
 	L.G.MainThread, L.G.CurrentThread = L, L
 	m.adopt(L)
-	m.threads = append(m.threads, L)
+	m.threads, m.running = append(m.threads, L), L
 	return m
 }
 
@@ -64,7 +65,7 @@ func Of(L *lua.LState) *Machine { return L.Context().(*Machine) }
 func (m *Machine) Main() *lua.LState { return m.threads[0] }
 
 // Running returns the thread that is running.
-func (m *Machine) Running() *lua.LState { return m.threads[len(m.threads)-1] }
+func (m *Machine) Running() *lua.LState { return m.running }
 
 func (m *Machine) adopt(L *lua.LState) {
 	L.SetContext(m)
@@ -93,16 +94,28 @@ func (m *Machine) Allocate(bytes int64) {
 
 // Done makes the machine a context.Context: gopher-lua calls it before every instruction.
 func (m *Machine) Done() <-chan struct{} {
-	if m.Scope.sampler.wait--; m.Scope.sampler.wait < 0 {
+	m.Used++
+	if m.Scope.sampler.wait--; m.Scope.sampler.wait < 0 || m.Used > m.ReviewAt || m.Alert.Load() {
+		return m.sampleAndReview()
+	}
+	if m.isAtShortcut() {
+		m.takeShortcut()
+	}
+	return nil
+}
+
+// sampleAndReview is the rare case of Done, which is faster for holding nothing across a call.
+//
+//go:noinline
+func (m *Machine) sampleAndReview() <-chan struct{} {
+	if m.Scope.sampler.wait < 0 {
 		m.sample()
 	}
-	if m.Used++; m.Used > m.ReviewAt || m.Alert.Load() { // Charge(1), which is too big to be inlined
+	if m.Used > m.ReviewAt || m.Alert.Load() {
 		m.reviewInstruction()
 	}
-	thread := mirrorThread(m.Running())
-	// Done is also called as a coroutine is made or ends, when no instruction is due.
-	if frame := thread.currentFrame; frame != nil && !frame.Fn.IsG && frame.Fn.Proto.Code[frame.Pc-1] == Shortcut {
-		m.takeShortcut(operands{thread.reg, frame})
+	if m.isAtShortcut() {
+		m.takeShortcut()
 	}
 	return nil
 }

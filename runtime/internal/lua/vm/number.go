@@ -14,8 +14,9 @@ var smallNumbers = func() (numbers [1024]lua.LValue) {
 	return numbers
 }()
 
+// isSmall compares bits, by which every negative number, -0 and NaN are large.
 func isSmall(x float64) bool {
-	return x < float64(len(smallNumbers)) && !math.Signbit(x) && x == float64(int(x))
+	return math.Float64bits(x) < math.Float64bits(float64(len(smallNumbers))) && x == float64(int(x))
 }
 
 // Number makes a Lua value, without an allocation for a small whole number.

@@ -26,6 +26,12 @@ func HasShortcut(opcode int) bool {
 // mostWritten is how far past its register A an instruction with a shortcut may write.
 const mostWritten = 5
 
+// isAtShortcut allows for Done being called as a coroutine is made or ends, with no instruction due.
+func (m *Machine) isAtShortcut() bool {
+	frame := mirrorThread(m.running).currentFrame
+	return frame != nil && frame.Fn.Proto != nil && frame.Fn.Proto.Code[frame.Pc-1] == Shortcut
+}
+
 // operands are the registers and constants of the running function.
 type operands struct {
 	registers *registersMirror
@@ -36,8 +42,10 @@ func (o operands) get(index int) lua.LValue {
 	if index&Constant != 0 {
 		return o.frame.Fn.Proto.Constants[index&^Constant]
 	}
-	return o.registers.array[o.frame.LocalBase+index]
+	return o.register(index)
 }
+
+func (o operands) register(index int) lua.LValue { return o.registers.array[o.frame.LocalBase+index] }
 
 func (o operands) set(register int, value lua.LValue) {
 	at := o.frame.LocalBase + register
@@ -45,39 +53,45 @@ func (o operands) set(register int, value lua.LValue) {
 }
 
 // takeShortcut does the instruction that follows a Shortcut, if its case is a plain one.
-func (m *Machine) takeShortcut(o operands) {
-	code := o.frame.Fn.Proto.Code
-	opcode, a, b, c := decode(code[o.frame.Pc])
-	if most := a + mostWritten; o.frame.LocalBase+most > len(o.registers.array) {
-		L := m.Running()
-		L.SetTop(max(L.GetTop(), most)) // registers grow only as they are needed
+func (m *Machine) takeShortcut() {
+	L := m.running
+	o := operands{mirrorThread(L).reg, mirrorThread(L).currentFrame}
+	opcode, a, b, c := decode(o.frame.Fn.Proto.Code[o.frame.Pc])
+	if o.frame.LocalBase+a+mostWritten > len(o.registers.array) {
+		L.SetTop(max(L.GetTop(), a+mostWritten)) // registers are made only as they are needed
+		m.takeShortcut()
+		return
 	}
-	var result lua.LValue
 	switch opcode {
 	case lua.OP_GETTABLE, lua.OP_GETTABLEKS:
-		result = m.lookUp(o.get(b), o.get(c))
+		o.finish(a, m.lookUp(o.register(b), o.get(c)))
 	case lua.OP_SELF:
-		object := o.get(b)
-		if result = m.lookUp(object, o.get(c)); result != nil {
+		object := o.register(b)
+		if method := m.lookUp(object, o.get(c)); method != nil {
 			o.set(a+1, object)
+			o.finish(a, method)
 		}
 	case lua.OP_MOD:
 		if x, ok := o.get(b).(lua.LNumber); ok {
 			if y, ok := o.get(c).(lua.LNumber); ok {
-				result = m.Number(number.Mod(float64(x), float64(y)))
+				o.finish(a, m.Number(number.Mod(float64(x), float64(y))))
 			}
 		}
 	case lua.OP_LEN:
-		result = m.length(o.get(b))
+		o.finish(a, m.length(o.register(b)))
 	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
-		if m.store(o.get(a), o.get(b), o.get(c), opcode == lua.OP_SETTABLEKS) {
+		if m.store(o.register(a), o.get(b), o.get(c), opcode == lua.OP_SETTABLEKS) {
 			o.frame.Pc++
 		}
 	case lua.OP_TFORLOOP:
-		m.stepList(o, a, c, code[o.frame.Pc+1])
+		m.stepList(o, a, c, o.frame.Fn.Proto.Code[o.frame.Pc+1])
 	}
+}
+
+// finish stores an instruction's result and skips the instruction, unless the result is Go's nil.
+func (o operands) finish(register int, result lua.LValue) {
 	if result != nil {
-		o.set(a, result)
+		o.set(register, result)
 		o.frame.Pc++
 	}
 }
@@ -167,11 +181,11 @@ func (m *Machine) length(value lua.LValue) lua.LValue {
 // stepList is one turn of a loop over ipairs. Its state is in the three registers from base, its
 // variables follow them, and jump leads back to its body.
 func (m *Machine) stepList(o operands, base, variables int, jump uint32) {
-	iterator, _ := o.get(base).(*lua.LFunction)
-	list, isTable := o.get(base + 1).(*lua.LTable)
-	last, _ := o.get(base + 2).(lua.LNumber)
+	iterator, _ := o.register(base).(*lua.LFunction)
+	list, isTable := o.register(base + 1).(*lua.LTable)
+	last, isNumber := o.register(base + 2).(lua.LNumber)
 	i := int(last)
-	if iterator != m.ListIterator || !isTable || variables > 2 || lua.LNumber(i) != last || last == 0 && o.get(base+2) != smallNumbers[0] {
+	if iterator != m.ListIterator || !isTable || !isNumber || lua.LNumber(i) != last || variables > 2 {
 		return
 	}
 	m.Used += 2
