@@ -67,12 +67,6 @@ func (l *linter) impossibleEquality(n *syntax.Node) *diagnose.Diagnostic {
 	case n.Left.Is(syntax.Call) && n.Left.Left.Global() == "type" && len(n.Left.Left.Variable.Writes) == 0:
 		return l.impossibleType(n)
 	case condition(n) == nil:
-	case isNumber && isFraction(n.Left):
-		call := left + ":equals(" + l.Quote(n.Right) + ")"
-		if n.Text == "~=" {
-			call = "not " + call
-		}
-		return l.warn(n, left+" is a Fraction, which "+n.Text+" never finds equal to a number", "Write "+call+".")
 	case n.Right.Is(syntax.String) && (n.Right.Text == "true" || n.Right.Text == "false") && l.holdsOnlyBooleans(n.Left):
 		return l.warn(n.Right, l.Quote(n.Right)+" is text, which never equals "+n.Right.Text, "Remove the quotes.")
 	case n.Right.Is(syntax.Table) && len(n.Right.List) == 0:
@@ -90,14 +84,6 @@ func (l *linter) impossibleEquality(n *syntax.Node) *diagnose.Diagnostic {
 func (l *linter) holdsOnlyBooleans(n *syntax.Node) bool {
 	return n.Is(syntax.Name) && n.Global() == "" &&
 		!l.some(n.Variable.Writes, func(write *syntax.Node) bool { return !write.Assigned().Is(syntax.Boolean) })
-}
-
-// isFraction reports whether an expression is a call of Fraction, or a local that holds one.
-func isFraction(n *syntax.Node) bool {
-	if n.Is(syntax.Name) && n.Global() == "" {
-		n = n.Variable.Value()
-	}
-	return n.Is(syntax.Call) && n.Left.Global() == "Fraction" && len(n.Left.Variable.Writes) == 0
 }
 
 func (l *linter) impossibleType(n *syntax.Node) *diagnose.Diagnostic {

@@ -27,7 +27,7 @@ var checks = map[syntax.Kind][]check{
 	syntax.Index:  {(*linter).itemZero},
 	syntax.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
-		(*linter).numberAsCondition, (*linter).comparedWithName,
+		(*linter).numberAsCondition, (*linter).comparedWithName, (*linter).fractionEqualsNumber,
 	},
 	syntax.Unary:      {(*linter).numberAsCondition},
 	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
