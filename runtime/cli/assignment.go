@@ -167,6 +167,9 @@ func assignmentNewCommand() *cobra.Command {
 			if err := createFiles(content, folder); err != nil {
 				return err
 			}
+			if _, _, err := assignment.Files(reference.TeacherEditorFiles()).Create(folder); err != nil {
+				return err
+			}
 			sayf("\nEdit these, and then prove that they work: terrarium assignment verify %s\n", shellWord(folder))
 			return nil
 		},
@@ -178,7 +181,7 @@ func assignmentNewCommand() *cobra.Command {
 func (a *app) assignmentVerifyCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "verify NAME|DIR",
-		Short:             "Prove that the solution passes, the starter fails, and the result repeats",
+		Short:             "Prove that the solution passes, the starter fails and the result repeats, and find what the checks miss",
 		Args:              needs("an assignment or its folder", cobra.MaximumNArgs(1)),
 		ValidArgsFunction: completeAssignment,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -187,6 +190,9 @@ func (a *app) assignmentVerifyCommand() *cobra.Command {
 				return err
 			}
 			if err := classroom.Verify(chosen, options, os.Stdout); err != nil {
+				return err
+			}
+			if err := classroom.Advise(chosen, options, os.Stdout); err != nil {
 				return err
 			}
 			sayf("%s is ready to hand out.\n", chosen.Title)

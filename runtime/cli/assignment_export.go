@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/worlds"
 )
 
@@ -65,6 +67,7 @@ func exportForStudents(chosen *assignment.Assignment, options checks.Options, ou
 	if err != nil {
 		return err
 	}
+	maps.Copy(content, reference.EditorFiles())
 	if namesZip(out) {
 		err = files.Replace(out, func(w io.Writer) error { return content.Zip(w) })
 	} else if entries, _ := os.ReadDir(out); len(entries) > 0 {

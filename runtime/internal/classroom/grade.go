@@ -60,6 +60,7 @@ func (g *Grader) check(ctx context.Context, worker *pool.Worker, student *result
 		student.Outcomes = unchecked(g.checks, result.Missing)
 	default:
 		student.Outcomes, student.Fingerprint = worker.Check(ctx, work.Files), likeness.Fingerprint(work.Files)
+		student.Code = work.Files
 	}
 }
 

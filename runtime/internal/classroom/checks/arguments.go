@@ -29,6 +29,7 @@ func (n *session) install() {
 		run         func(arguments) int
 	}{
 		{"student", "class", n.standIn},
+		{"student", "input", n.input},
 		{"student", "call", n.callStudent},
 		{"student", "solve", n.solve},
 		{"student", "generate", n.generate},
@@ -36,6 +37,9 @@ func (n *session) install() {
 		{"student", "monster", n.monster},
 		{"compare", "call", func(a arguments) int { return n.compareCall(a, false) }},
 		{"compare", "any_order", func(a arguments) int { return n.compareCall(a, true) }},
+		{"compare", "prints", n.comparePrints},
+		{"compare", "changes", n.compareChanges},
+		{"compare", "program", n.compareProgram},
 		{"compare", "world", n.compareWorld},
 		{"compare", "chances", n.compareChances},
 		{"expect", "that", n.expectThat},

@@ -78,14 +78,14 @@ func pictureOf(sketch grid.Sketch) *scene.Board {
 }
 
 // mark points out where the last two boards differ. Text shows no colours, so it names them.
-func mark(failure *result.Outcome, want, got trial.World, colors bool) {
+func mark(failure *result.Outcome, want, got trial.World, f focus) {
 	const mostColorsNamed = 4
-	cells := differingCells(want, got, colors)
+	cells := differingCells(want, got, f)
 	for at, cell := range cells[:min(len(cells), mostPieces)] {
 		for i, actor := range []trial.Actor{cell.A, cell.B} {
 			shown := &failure.Boards[len(failure.Boards)-2+i]
 			shown.Picture.Marks = append(shown.Picture.Marks, scene.Mark{Cell: scene.Cell(cell.Cell), Color: []string{"#3fae6b", "#f0644a"}[i]})
-			if colors && actor.Color != "" && at < mostColorsNamed {
+			if f.colors && actor.Color != "" && at < mostColorsNamed {
 				shown.Text += fmt.Sprintf("\n%v is %s", cell.Cell, colorName(actor.Color))
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -18,11 +19,19 @@ const longestValueShown = 300
 
 func show(values ...trial.Value) string { return shorten(trial.List(values), longestValueShown) }
 
-func showCall(t trial.Trial) string { return fmt.Sprintf("%s(%s)", t.Function, show(t.Arguments...)) }
+func showText(text string) string { return show(trial.Copy(lua.LString(text))) }
+
+func showCall(t trial.Trial) string {
+	call := cmp.Or(t.Program, fmt.Sprintf("%s(%s)", t.Function, show(t.Arguments...)))
+	if t.Input != "" {
+		call += " with the input " + showText(strings.TrimSuffix(t.Input, "\n"))
+	}
+	return call
+}
 
 // callTrial reads a function's name and its arguments, of which one may be a world.
 func (n *session) callTrial(a arguments) trial.Trial {
-	t := trial.Trial{Function: a.Text(a.Get(1), "the function's name"), Seed: n.seed}
+	t := trial.Trial{Function: a.Text(a.Get(1), "the function's name"), Input: n.typed, Seed: n.seed}
 	for position := 2; position <= a.GetTop(); position++ {
 		if bindings.WorldOf(a.Get(position)) != nil && t.World == nil {
 			t.World, t.Arguments = n.setup(a, position), append(t.Arguments, trial.Value{Kind: trial.TheWorld})
@@ -52,20 +61,26 @@ func (n *session) callStudent(a arguments) int {
 
 // compareCall is compare.call(name, ...) and compare.any_order(name, ...).
 func (n *session) compareCall(a arguments, anyOrder bool) int {
-	n.compare(a, n.callTrial(a), func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
+	resultsDiffer := func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		// What the student returns beyond the solution's results is ignored, as a caller would.
 		results := append(slices.Clone(got.Results), make([]trial.Value, len(want.Results))...)[:len(want.Results)]
-		if !slices.EqualFunc(want.Results, results, func(want, got trial.Value) bool { return agree(want, got, anyOrder) }) {
-			failure := wrong("%s\n  should return %s\n  but returned  %s", showCall(t), show(want.Results...), show(results...))
-			if t.World != nil {
-				illustrate(failure, t, frame{"world", want.Film[0]})
-			}
-			return failure, 0
-		}
-		if t.World == nil {
+		if slices.EqualFunc(want.Results, results, func(want, got trial.Value) bool { return agree(want, got, anyOrder) }) {
 			return nil, 0
 		}
-		return differenceAt(t, want, got, 1, "After "+showCall(t), false), 0
+		failure := wrong("%s\n  should return %s\n  but returned  %s", showCall(t), show(want.Results...), show(results...))
+		if t.World != nil {
+			illustrate(failure, t, frame{"world", want.Film[0]})
+		}
+		return failure, 0
+	}
+	n.compare(a, n.callTrial(a), func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
+		switch {
+		case !worksByEffects(want):
+			return firstOf(resultsDiffer, worldDiffers)(t, want, got)
+		case want.Effects.NeverReturns:
+			return firstOf(argumentsDiffer, worldDiffers, printsDiffer)(t, want, got)
+		}
+		return firstOf(resultsDiffer, argumentsDiffer, worldDiffers, printsDiffer)(t, want, got)
 	})
 	return 0
 }
@@ -91,7 +106,7 @@ func (n *session) solve(a arguments) int {
 	asked := fmt.Sprintf("For the cards %s and the target %d", show(a.plain(2).Items...), target)
 	student, answer := n.runner(a), ""
 	var notText error
-	err = student.Do(n.seed, func(L *lua.LState) {
+	err = student.Do(n.seed, n.typed, func(L *lua.LState) {
 		answer, notText = bindings.AskStrategy(L, student.Definition(L, bindings.KindStrategy, name), puzzle)
 	})
 	if err = cmp.Or(err, notText); err != nil {

@@ -103,12 +103,12 @@ func TestChancesDoNotCareWhichDiceAreUsed(t *testing.T) {
 	}
 }
 
-// Whatever few actors a failure needs, shrinking ends with just those, in the least grid that holds them.
+// Whatever few actors a failure needs, shrinking a crowd ends with just those, in the least grid that holds them.
 func TestShrinkingFindsTheCulprits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const side = 9
 		world := trial.World{Rows: side, Cols: side}
-		cells := rapid.SliceOfNDistinct(rapid.IntRange(0, side*side-1), 1, 30, rapid.ID).Draw(t, "cells")
+		cells := rapid.SliceOfNDistinct(rapid.IntRange(0, side*side-1), mostHandPlaced+1, 30, rapid.ID).Draw(t, "cells")
 		for i, cell := range cells {
 			world.Actors = append(world.Actors, trial.Actor{Row: cell / side, Col: cell % side, Class: "Rock", Number: i + 1})
 		}

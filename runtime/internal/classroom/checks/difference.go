@@ -10,26 +10,33 @@ import (
 	"terrarium/stdlib/grid"
 )
 
+// focus is what a comparison of worlds looks at, besides classes, places and directions.
+type focus struct {
+	colors bool
+	// ignoresTrail leaves out the flowers that were dropped during the run.
+	ignoresTrail bool
+}
+
 // differenceAt compares one frame of two films, and returns nil if they agree.
-func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, colors bool) *result.Outcome {
-	what := difference(want.Film[at], got.Film[at], t.Fields, colors)
+func differenceAt(t trial.Trial, want, got *trial.Answer, at int, when string, f focus) *result.Outcome {
+	what := difference(want.Film[at], got.Film[at], t.Fields, f)
 	if what == "" {
 		return nil
 	}
 	failure := wrong("%s %s", when, what)
 	frames := []frame{{"expected", want.Film[at]}, {"yours", got.Film[at]}}
 	if at > 0 {
-		failure.Mistake = mistakeKind(want.Film[at-1], want.Film[at], got.Film[at], colors)
+		failure.Mistake = mistakeKind(want.Film[at-1], want.Film[at], got.Film[at], f)
 		frames = slices.Insert(frames, 0, frame{"before", want.Film[at-1]})
 	}
 	illustrate(failure, t, frames...)
-	mark(failure, want.Film[at], got.Film[at], colors)
+	mark(failure, want.Film[at], got.Film[at], f)
 	return failure
 }
 
 // mistakeKind describes a mistake without its place. A smaller world must show the same kind,
 // or shrinking would drift to another mistake than the one that the check's hint is about.
-func mistakeKind(before, want, got trial.World, colors bool) string {
+func mistakeKind(before, want, got trial.World, f focus) string {
 	for _, actor := range before.Actors {
 		if !actor.Scripted() || actor.Number == 0 {
 			continue
@@ -38,7 +45,7 @@ func mistakeKind(before, want, got trial.World, colors bool) string {
 			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
 		}
 	}
-	first := differingCells(want, got, colors)[0]
+	first := differingCells(want, got, f)[0]
 	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", first.B.Class, first.A.Class)
 }
 
@@ -51,17 +58,21 @@ func movement(actor trial.Actor, later trial.World) string {
 	return fmt.Sprintf("moves by (%d, %d) and turns by %d", now.Row-actor.Row, now.Col-actor.Col, (now.Direction-actor.Direction+360)%360)
 }
 
-func alike(a, b trial.Actor, colors bool) bool {
-	return a.Class == b.Class && a.Direction == b.Direction && (a.Color == b.Color || !colors) && slices.EqualFunc(a.Fields, b.Fields, func(a, b trial.Value) bool { return agree(a, b, false) })
+func alike(a, b trial.Actor, f focus) bool {
+	return a.Class == b.Class && a.Direction == b.Direction && (a.Color == b.Color || !f.colors) && slices.EqualFunc(a.Fields, b.Fields, func(a, b trial.Value) bool { return agree(a, b, false) })
 }
 
-func differingCells(a, b trial.World, colors bool) []board.Difference[trial.Actor] {
-	return board.Differences(a.Actors, b.Actors, func(a, b trial.Actor) bool { return alike(a, b, colors) })
+func differingCells(a, b trial.World, f focus) []board.Difference[trial.Actor] {
+	cells := board.Differences(a.Actors, b.Actors, func(a, b trial.Actor) bool { return alike(a, b, f) })
+	isTrailOrEmpty := func(a trial.Actor) bool { return a.Class == "" || a.Class == "Flower" && a.Number == 0 }
+	return slices.DeleteFunc(cells, func(cell board.Difference[trial.Actor]) bool {
+		return f.ignoresTrail && isTrailOrEmpty(cell.A) && isTrailOrEmpty(cell.B)
+	})
 }
 
 // difference describes the clearest way in which a world is wrong, or returns "".
-func difference(want, got trial.World, fields []string, colors bool) string {
-	cells := differingCells(want, got, colors)
+func difference(want, got trial.World, fields []string, f focus) string {
+	cells := differingCells(want, got, f)
 	if len(cells) == 0 {
 		return ""
 	}
@@ -74,8 +85,8 @@ func difference(want, got trial.World, fields []string, colors bool) string {
 			return fmt.Sprintf("the %s should be at %v, but it is gone.", wanted.Class, wanted.Place())
 		case found.Place() != wanted.Place():
 			return fmt.Sprintf("the %s should be at %v, but it is at %v.", wanted.Class, wanted.Place(), found.Place())
-		case !alike(wanted, found, colors):
-			return actorDifference(wanted, found, fields, colors)
+		case !alike(wanted, found, f):
+			return actorDifference(wanted, found, fields, f)
 		}
 	}
 	wanted, found := cells[0].A, cells[0].B
@@ -85,18 +96,18 @@ func difference(want, got trial.World, fields []string, colors bool) string {
 	case found.Class == "":
 		return fmt.Sprintf("%v should hold a %s, but it is empty.", cells[0].Cell, wanted.Class)
 	}
-	return actorDifference(wanted, found, fields, colors)
+	return actorDifference(wanted, found, fields, f)
 }
 
 // actorDifference tells how two actors in the same cell differ.
-func actorDifference(wanted, found trial.Actor, fields []string, colors bool) string {
+func actorDifference(wanted, found trial.Actor, fields []string, f focus) string {
 	who := fmt.Sprintf("the %s at %v", wanted.Class, wanted.Place())
 	switch {
 	case wanted.Class != found.Class:
 		return fmt.Sprintf("%v should hold a %s, but it holds a %s.", wanted.Place(), wanted.Class, found.Class)
 	case wanted.Direction != found.Direction:
 		return fmt.Sprintf("%s should face %s, but it faces %s.", who, directionName(wanted.Direction), directionName(found.Direction))
-	case colors && wanted.Color != found.Color:
+	case f.colors && wanted.Color != found.Color:
 		return fmt.Sprintf("%s should be %s, but it is %s.", who, colorName(wanted.Color), colorName(found.Color))
 	}
 	for i := range min(len(wanted.Fields), len(found.Fields)) {

@@ -2,11 +2,14 @@ package checks
 
 import (
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/luaarg"
 	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/classroom/trial"
 	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds/dungeon/drawing"
 	"terrarium/stdlib/dungeon"
@@ -22,12 +25,17 @@ func (a arguments) dungeonMap(position int) *dungeon.Map {
 	return m
 }
 
+func (a arguments) point(value lua.LValue, param string) dungeon.Point {
+	place := luaarg.As[*lua.LTable](a.Reader, value, param, "a table such as { x = 3, y = 1 }")
+	return dungeon.Point{X: a.Amount(place.RawGetString("x"), "x", -1, 0, dungeon.MaxSide), Y: a.Amount(place.RawGetString("y"), "y", -1, 0, dungeon.MaxSide)}
+}
+
 // inDungeon does work in the student's state, and fails the check if that fails. script makes the
 // same map at the prompt; before may be nil.
 func (n *session) inDungeon(a arguments, doing, script string, before *dungeon.Map, work func(*lua.LState, bindings.Dungeons) *dungeon.Map) {
 	student := n.runner(a)
 	var after *dungeon.Map
-	err := student.Do(n.seed, func(L *lua.LState) { after = work(L, student.Env.Dungeons(L)).Clone() })
+	err := student.Do(n.seed, n.typed, func(L *lua.LState) { after = work(L, student.Env.Dungeons(L)).Clone() })
 	n.context = result.Outcome{Message: doing, Printed: student.Printed()}
 	if err != nil {
 		n.context = *n.codeFailed(err, doing)
@@ -73,18 +81,23 @@ func (n *session) applyRule(a arguments) int {
 	return 1
 }
 
-// monster is student.monster(name, map, place, turns). It returns the map at the end, and for each
+// monster is student.monster(name, map, place, turns[, flight]). It returns the map at the end, and for each
 // turn the monster's x and y and whether it attacked.
 func (n *session) monster(a arguments) int {
 	name, before := a.Text(a.Get(1), "the monster's name"), a.dungeonMap(2).Clone()
-	place, ok := a.Get(3).(*lua.LTable)
-	if !ok {
-		a.Wrong(a.Get(3), "the place", "a table such as { x = 3, y = 1 }")
-	}
-	start := dungeon.Point{X: a.Amount(place.RawGetString("x"), "x", -1, 0, dungeon.MaxSide), Y: a.Amount(place.RawGetString("y"), "y", -1, 0, dungeon.MaxSide)}
+	start := a.point(a.Get(3), "the place")
 	turns, log := a.Amount(a.Get(4), "the number of turns", 1, 1, mostSteps), a.NewTable()
+	var flight []dungeon.Point
+	for _, place := range a.list(a.Get(5), "the avatar's places") {
+		if flight = append(flight, a.point(place, "each of the avatar's places")); !before.Bounds().Has(flight[len(flight)-1]) || !before.Walkable(flight[len(flight)-1]) {
+			a.Fail("the avatar cannot stand at %v", flight[len(flight)-1])
+		}
+	}
 	script := mapScript(before) + fmt.Sprintf("world:add_monster(%d, %d, %q)\n-- dungeon.turn(world) gives it a turn.\n", start.X, start.Y, name)
 	breed := dungeon.Breed{Appearance: dungeon.Appearance{Name: name, Sign: "m", Look: "monster", Color: "#f0644a"}, Health: 1}
+	for i, place := range flight {
+		script += fmt.Sprintf("-- before turn %d: world:set_avatar(%d, %d)\n", i+1, place.X, place.Y)
+	}
 	subject, err := before.AddMonster(breed, start)
 	a.Check(err)
 	doing := fmt.Sprintf("The %s (m) starts at %v and takes %s:", name, start, words.Count(turns, "turn"))
@@ -94,7 +107,10 @@ func (n *session) monster(a arguments) int {
 			L.RaiseError("the monster %s needs an act function", name)
 		}
 		m := before.Clone()
-		for range turns {
+		for number := range turns {
+			if number < len(flight) {
+				m.SetAvatar(flight[number])
+			}
 			attackers := m.MoveMonsters(func(turn *dungeon.Turn) {
 				if turn.Monster == subject {
 					scripts.Act(turn, n.student.Random())
@@ -116,9 +132,14 @@ func generateScript(r dungeon.Recipe) string {
 	return fmt.Sprintf("world = dungeon.generate({ generator = %q, seed = \"%d\", width = %d, height = %d })\n", r.Generator, r.Seed, r.Width, r.Height)
 }
 
-// mapScript draws the map, since a check may have changed it after generating it.
+// mapScript draws the map, since a check may have changed it after generating it. Each row is
+// quoted, so that indenting the script does not move the map.
 func mapScript(m *dungeon.Map) string {
-	return fmt.Sprintf("world = dungeon.parse([==[\n%v]==], \"%d\")\n", m, m.Recipe.Seed)
+	var rows strings.Builder
+	for row := range strings.Lines(m.String()) {
+		fmt.Fprintf(&rows, "  %s,\n", trial.Copy(lua.LString(strings.TrimSuffix(row, "\n"))))
+	}
+	return fmt.Sprintf("world = dungeon.parse(table.concat({\n%s}, \"\\n\"), \"%d\")\n", &rows, m.Recipe.Seed)
 }
 
 func mapBoard(caption string, m *dungeon.Map) result.Board {

@@ -14,6 +14,8 @@ import (
 func TestEveryNameHasHelpWithAWorkingExample(t *testing.T) {
 	const work = `
 		function add(a, b) return a + b end
+		function greet(name) print(name) end
+		function order(list) table.sort(list) end
 		function divisors() return { 1, 2, 3, 4, 6, 12 } end
 		local Shuttle = Actor:extend("Shuttle")
 		function Shuttle:act() self:move_to(Location(0, 0)) end

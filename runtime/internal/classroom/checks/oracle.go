@@ -56,9 +56,12 @@ func (o *oracle) ask(t trial.Trial) (*trial.Answer, error) {
 	return answer, nil
 }
 
-// size measures an answer in actors, and a few more for itself.
+// size measures an answer in actors, and a few more for itself and its text.
 func size(answer *trial.Answer) int {
 	actors := 10 + len(answer.Results)
+	if e := answer.Effects; e != nil {
+		actors += (len(e.Printed) + len(trial.List(e.Arguments))) / 20
+	}
 	for _, world := range answer.Film {
 		actors += 1 + len(world.Actors)
 	}
@@ -69,7 +72,7 @@ func size(answer *trial.Answer) int {
 func countEnds(answer *trial.Answer) {
 	var ends []trial.World
 	for _, world := range answer.Film[1:] {
-		at := slices.IndexFunc(ends, func(end trial.World) bool { return len(differingCells(end, world, true)) == 0 })
+		at := slices.IndexFunc(ends, func(end trial.World) bool { return len(differingCells(end, world, focus{colors: true})) == 0 })
 		if at < 0 {
 			at, ends, answer.Counts = len(ends), append(ends, world), append(answer.Counts, 0)
 		}

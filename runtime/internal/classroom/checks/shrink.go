@@ -10,8 +10,8 @@ import (
 // Shrinking stops after this many worlds, or this much of the student's work, whichever comes first.
 const mostShrinks, shrinkingBudget = 400, 5_000_000
 
-// judge compares a finished run with the solution's. It returns nil, or a failure and the step that
-// shows it (0 if no one step does).
+// judge compares a finished run with the solution's. It returns nil, or a failure and the step or try
+// that shows it (0 if no one does).
 type judge func(t trial.Trial, want, got *trial.Answer) (failure *result.Outcome, step int)
 
 // compare runs a trial, and if that fails ends the check with the smallest world that fails alike.
@@ -21,21 +21,25 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	if err != nil {
 		n.end(a.LState, graderError("%v", err))
 	}
-	attempt := func(t trial.Trial, want *trial.Answer) (failure *result.Outcome, step int) {
+	try := func(t trial.Trial, want *trial.Answer) attempt {
 		got, err := student.Run(t)
-		if t.UsesRandom = student.UsedRandom(); err != nil {
-			return n.trialFailed(t, got, err), len(got.Film)
+		t.UsesRandom = student.UsedRandom()
+		tried := attempt{Trial: t, want: want, got: got}
+		if err != nil {
+			tried.failure, tried.step = n.trialFailed(t, got, err), len(got.Film)
+		} else if tried.failure, tried.step = verdict(t, want, got); tried.failure != nil {
+			tried.failure.Printed = student.Printed()
 		}
-		if failure, step = verdict(t, want, got); failure != nil {
-			failure.Printed = student.Printed()
+		return tried
+	}
+	shown := try(t, want)
+	if shown.failure == nil {
+		if n.suite.oracle.recordsSmaller && t.World != nil {
+			n.suite.oracle.recordSmaller(t)
 		}
-		return failure, step
+		return
 	}
-	failure, step := attempt(t, want)
-	if failure == nil && n.suite.oracle.recordsSmaller && t.World != nil {
-		n.suite.oracle.recordSmaller(t)
-	}
-	if failure != nil && t.World != nil && n.worthShrinking(failure) {
+	if t.World != nil && n.worthShrinking(shown.failure) {
 		tried, limit := 0, student.Spent()+shrinkingBudget
 		fails := func(smaller trial.Trial) bool {
 			if tried++; tried > mostShrinks || student.Spent() > limit {
@@ -45,29 +49,34 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 			if err != nil {
 				return false
 			}
-			found, _ := attempt(smaller, want)
-			if found == nil || found.Status != result.Wrong || found.Mistake != failure.Mistake {
+			found := try(smaller, want)
+			if found.failure == nil || found.failure.Status != result.Wrong || found.failure.Mistake != shown.failure.Mistake ||
+				found.failure.FailedAt != shown.failure.FailedAt {
 				return false
 			}
-			failure = found
+			shown = found
 			return true
 		}
-		if step > 0 && t.Steps > 0 {
-			t.Steps = step
+		if shown.step > 0 && t.Steps > 0 {
+			t.Steps = shown.step
 			if later, ok := lastStepOnly(t, want); ok && fails(later) {
 				t = later
 			}
 		}
 		shrink(t, fails)
 	}
-	n.end(a.LState, failure)
+	if n.suite.options.ExplainAll && len(n.mistakes) == 0 && shown.failure.Status == result.Wrong && !n.verdictsOnly {
+		shown.addRun()
+		shown.addLines(n.suite.runner(n.files))
+	}
+	n.end(a.LState, shown.failure)
 }
 
 // worthShrinking leaves out what nobody will be shown, and code that a limit stops, which is too
 // slow to run again and again.
 func (n *session) worthShrinking(failure *result.Outcome) bool {
 	isNewMistake := n.suite.options.ExplainAll && !n.hidden && (failure.Mistake == "" || !n.mistakes[failure.Mistake])
-	return failure.Status == result.Wrong && (len(n.mistakes) == 0 || isNewMistake)
+	return failure.Status == result.Wrong && !n.verdictsOnly && (len(n.mistakes) == 0 || isNewMistake)
 }
 
 // lastStepOnly starts from the world before the last step, which shows the same mistake in an
@@ -93,10 +102,18 @@ func lastStepOnly(t trial.Trial, want *trial.Answer) (trial.Trial, bool) {
 	return t, true
 }
 
-// shrink takes away actors, rows and columns for as long as the trial still fails.
+// A check that places no more actors than this has placed each on purpose, and its name and hint
+// speak of them.
+const mostHandPlaced = 3
+
+// shrink takes away actors, and then empty rows and columns, for as long as the trial still fails.
 func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
 	needsSubject := slices.ContainsFunc(t.World.Actors, trial.Actor.Scripted)
+	placed := countPlaced(*t.World)
 	accept := func(world trial.World) bool {
+		if placed <= mostHandPlaced && countPlaced(world) < placed {
+			return false
+		}
 		smaller := t
 		if smaller.World = &world; needsSubject && !slices.ContainsFunc(world.Actors, trial.Actor.Scripted) || !fails(smaller) {
 			return false
@@ -130,6 +147,14 @@ func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
 	return t
 }
 
+// countPlaced leaves out the actors that came during a run.
+func countPlaced(world trial.World) (placed int) {
+	for _, actor := range world.Actors {
+		placed += min(actor.Number, 1)
+	}
+	return placed
+}
+
 // without removes a run of actors. A scripted one goes only by itself.
 func without(world trial.World, from, size int) (trial.World, bool) {
 	var kept []trial.Actor
@@ -141,7 +166,8 @@ func without(world trial.World, from, size int) (trial.World, bool) {
 	return trial.World{Rows: world.Rows, Cols: world.Cols, Actors: kept}, len(kept) < len(world.Actors)
 }
 
-// crop cuts rows or columns off the bottom, right, top or left, with whoever stands there.
+// crop cuts rows or columns off the bottom, right, top or left. It refuses to cut off an actor, since
+// the edge would take over from a rock, and the world would show another case.
 func crop(world trial.World, side, by int) (trial.World, bool) {
 	var cut [4]int
 	cut[side] = by
@@ -152,5 +178,5 @@ func crop(world trial.World, side, by int) (trial.World, bool) {
 			cropped.Actors = append(cropped.Actors, actor)
 		}
 	}
-	return cropped, cropped.Rows > 0 && cropped.Cols > 0
+	return cropped, cropped.Rows > 0 && cropped.Cols > 0 && len(cropped.Actors) == len(world.Actors)
 }

@@ -36,7 +36,8 @@ type Options struct {
 	Seed      uint64
 	MemoryMiB int
 	Hidden    bool // whether the hidden checks take part
-	// ExplainAll shrinks the world of each new visible mistake, and not only of the first.
+	// ExplainAll shrinks the world of each new visible mistake, and not only of the first. It also
+	// gives the first its run and its lines, for the class report.
 	ExplainAll bool
 }
 
@@ -103,6 +104,21 @@ func (s *Suite) RunAll(files map[string]string) result.Student {
 	return student
 }
 
+// FindFailure returns the first check that the files fail, or nil. It saves the time of explaining.
+func (s *Suite) FindFailure(files map[string]string) *result.Outcome {
+	session, err := s.open(files)
+	if err != nil {
+		return graderError("%v", err)
+	}
+	session.verdictsOnly = true
+	for _, check := range session.checks {
+		if outcome := session.run(check); outcome.Status != result.Passed {
+			return &outcome
+		}
+	}
+	return nil
+}
+
 // definedCheck is a call of check(...).
 type definedCheck struct {
 	result.Check
@@ -120,7 +136,8 @@ type session struct {
 	loading string     // the file being loaded, or ""
 	helpers lua.LValue // what checks.lua returned
 	// mistakes holds those of the checks so far.
-	mistakes map[string]bool
+	mistakes     map[string]bool
+	verdictsOnly bool
 	// standIns holds what each actor of a student's class was made with.
 	standIns map[*grid.Actor][]trial.Value
 
@@ -128,6 +145,7 @@ type session struct {
 	student *trial.Runner
 	seed    uint64
 	hidden  bool
+	typed   string // what io.read reads in this round
 	// context is what the student's code did last, for a failed expectation to show.
 	context result.Outcome
 	failure *result.Outcome
@@ -216,7 +234,7 @@ func (n *session) run(check definedCheck) result.Outcome {
 			hash := fnv.New64a()
 			fmt.Fprintf(hash, "%d %s %d", n.suite.options.Seed, check.Name, round)
 			*n.Random() = random.New(hash.Sum64())
-			n.seed, n.context = uint64(n.Random().Below(1_000_000)), result.Outcome{}
+			n.seed, n.context, n.typed = uint64(n.Random().Below(1_000_000)), result.Outcome{}, ""
 			call(L, check.body, lua.LNumber(round))
 		}
 	})
@@ -224,10 +242,15 @@ func (n *session) run(check definedCheck) result.Outcome {
 	switch {
 	case n.failure != nil:
 		outcome = *n.failure
-		if outcome.Status == result.Wrong && len(n.mistakes) == 0 {
+		if outcome.Status == result.Wrong && len(n.mistakes) == 0 && !n.verdictsOnly {
 			outcome.Warnings = n.student.SilentMistakes()
 		}
 		n.mistakes[outcome.Mistake] = true
+		for _, name := range n.suite.assignment.HandIn() {
+			if _, handedIn := n.files[name]; handedIn {
+				outcome.Needs = append(outcome.Needs, name)
+			}
+		}
 		if check.rounds > 1 && outcome.Status != result.Broken && outcome.Status != result.Missing {
 			outcome.Where = fmt.Sprintf("seed %d, round %d of %d", n.suite.options.Seed, min(round, check.rounds), check.rounds)
 		}
@@ -272,6 +295,9 @@ func (n *session) codeFailed(err error, doing string) *result.Outcome {
 	}
 	failure.Message = err.Error()
 	if d, ok := errors.AsType[*diagnose.Diagnostic](err); ok {
+		if _, failure.Raised = n.files[d.File]; failure.Raised {
+			failure.FailedAt = result.Line{File: d.File, Number: d.Line}
+		}
 		if failure.Mistake = withoutNumbers(d.Message); d.Severity == diagnose.Stopped {
 			failure.Status = result.Stopped
 		}

@@ -59,22 +59,22 @@ func (n *session) setup(a arguments, position int) *trial.World {
 }
 
 // worldTrial reads a world, and the settings that say what counts besides places and directions.
-func (n *session) worldTrial(a arguments, settingsAt int) (t trial.Trial, colors bool) {
-	options := a.Settings(a.Get(settingsAt), "colors", "fields")
-	t = trial.Trial{World: n.setup(a, 1), Seed: n.seed}
+func (n *session) worldTrial(a arguments, settingsAt int) (t trial.Trial, f focus) {
+	options := a.Settings(a.Get(settingsAt), "colors", "fields", "trail")
+	t = trial.Trial{World: n.setup(a, 1), Input: n.typed, Seed: n.seed}
 	for _, field := range a.list(options.RawGetString("fields"), "fields") {
 		t.Fields = append(t.Fields, a.Text(field, "each of the fields"))
 	}
-	return t, lua.LVAsBool(options.RawGetString("colors"))
+	return t, focus{colors: lua.LVAsBool(options.RawGetString("colors")), ignoresTrail: !a.FlagSetting(options, "trail", true)}
 }
 
 // compareWorld is compare.world(world[, steps[, settings]]).
 func (n *session) compareWorld(a arguments) int {
-	t, colors := n.worldTrial(a, 3)
+	t, f := n.worldTrial(a, 3)
 	t.Steps = a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		for step := range got.Film {
-			if failure := differenceAt(t, want, got, step, after(step), colors); failure != nil {
+			if failure := differenceAt(t, want, got, step, after(step), f); failure != nil {
 				return failure, step
 			}
 		}
@@ -164,26 +164,26 @@ const solutionTries, studentTries, fairShare = 400, 60, 0.7
 // compareChances is compare.chances(world[, settings]). It asks what can happen in one step, and
 // not which random number leads where.
 func (n *session) compareChances(a arguments) int {
-	t, colors := n.worldTrial(a, 2)
+	t, f := n.worldTrial(a, 2)
 	t.Tries = studentTries
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		possible, reached := want.Film[1:], make([]bool, len(want.Film)-1)
 		for try, world := range got.Film[1:] {
-			nearest := closest(possible, world, colors)
-			if difference := difference(possible[nearest], world, t.Fields, colors); difference != "" {
+			nearest := closest(possible, world, f)
+			if difference := difference(possible[nearest], world, t.Fields, f); difference != "" {
 				failure := wrong("After 1 step %s", difference)
-				failure.Mistake = mistakeKind(want.Film[0], possible[nearest], world, colors)
+				failure.Mistake = mistakeKind(want.Film[0], possible[nearest], world, f)
 				caption := "expected"
 				if len(possible) > 1 {
 					failure.Message, caption = failure.Message+" Chance plays a part here, but no luck leads to your world.", "one right answer"
 				}
 				t.Seed += uint64(try)
 				illustrate(failure, t, frame{"before", want.Film[0]}, frame{caption, possible[nearest]}, frame{"yours", world})
-				mark(failure, possible[nearest], world, colors)
-				return failure, 0
+				mark(failure, possible[nearest], world, f)
+				return failure, try + 1
 			}
 			for i := range possible {
-				reached[i] = reached[i] || len(differingCells(possible[i], world, colors)) == 0
+				reached[i] = reached[i] || len(differingCells(possible[i], world, f)) == 0
 			}
 		}
 		missed, likeliest := 0, -1
@@ -199,15 +199,15 @@ func (n *session) compareChances(a arguments) int {
 		}
 		failure := wrong("The choice should be left to chance, but in %d tries your code never did this.", t.Tries)
 		illustrate(failure, t, frame{"before", want.Film[0]}, frame{"never happens", possible[likeliest]}, frame{"yours", got.Film[1]})
-		mark(failure, possible[likeliest], got.Film[1], colors)
+		mark(failure, possible[likeliest], got.Film[1], f)
 		return failure, 0
 	})
 	return 0
 }
 
-func closest(worlds []trial.World, to trial.World, colors bool) (nearest int) {
+func closest(worlds []trial.World, to trial.World, f focus) (nearest int) {
 	for i := range worlds {
-		if len(differingCells(worlds[i], to, colors)) < len(differingCells(worlds[nearest], to, colors)) {
+		if len(differingCells(worlds[i], to, f)) < len(differingCells(worlds[nearest], to, f)) {
 			nearest = i
 		}
 	}
@@ -218,7 +218,7 @@ func closest(worlds []trial.World, to trial.World, colors bool) (nearest int) {
 func (n *session) trialFailed(t trial.Trial, got *trial.Answer, err error) *result.Outcome {
 	doing, last := "", len(got.Film)-1
 	switch {
-	case t.Function != "":
+	case t.Function != "", t.Program != "":
 		doing = fmt.Sprintf("%s did not finish:", showCall(t))
 	case t.Tries > 0 && last >= 0:
 		t.Seed, last = t.Seed+uint64(last), 0

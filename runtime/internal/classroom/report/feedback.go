@@ -24,38 +24,7 @@ func Feedback(title string, entry Entry) string {
 	if status := student.Status(); status == result.Missing || status == result.Unreadable {
 		return words.Printable(b.String())
 	}
-	b.WriteString("\n")
-	told, shownWorld := map[string]bool{}, false
-	for _, outcome := range student.Outcomes {
-		outcome = outcome.ForStudent()
-		word, hidden := "FAILED", ""
-		if outcome.Status == result.Passed {
-			word = "passed"
-		} else if outcome.Status == result.GraderError {
-			word = "NOT RUN"
-		}
-		if outcome.Hidden {
-			hidden = ", hidden"
-		}
-		fmt.Fprintf(&b, "%s  %s (%v of %v%s)\n", word, outcome.Name, outcome.Score(), outcome.Points, hidden)
-		// One syntax error fails every check, and is worth reading once.
-		if outcome.Status == result.Passed {
-			continue
-		} else if outcome.Mistake != "" && told[outcome.Mistake] {
-			b.WriteString("        The same mistake as above.\n")
-			continue
-		}
-		told[outcome.Mistake] = true
-		explanation := outcome.Explain(feedbackWidth)
-		if outcome.World != "" && !shownWorld {
-			explanation += "\n\nTo try this world, paste these lines at the terrarium prompt:\n" + words.Indent(strings.TrimSpace(outcome.World), "  ")
-			shownWorld = true
-		}
-		if explanation != "" {
-			fmt.Fprintf(&b, "\n%s\n\n", words.Indent(explanation, "    "))
-		}
-	}
-	return words.Printable(b.String())
+	return words.Printable(b.String() + "\n" + checksFeedback(student))
 }
 
 func verdict(entry Entry) string {

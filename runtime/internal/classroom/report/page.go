@@ -22,6 +22,8 @@ var (
 	pageSource string
 	//go:embed page.css
 	pageStyle string
+	//go:embed work.html
+	workSource string
 )
 
 // mostMistakesShown keeps the page small; the rest are in the feedback files.
@@ -56,7 +58,7 @@ func (s *Summary) writePage(w io.Writer) error {
 		"count":     words.Count[int],
 		"head":      func(rows []*Row) []*Row { return rows[:min(len(rows), 16)] },
 		"tail":      func(rows []*Row) []*Row { return rows[min(len(rows), 16):] },
-	}).Parse(pageSource)
+	}).Parse(pageSource + workSource)
 	if err != nil {
 		return err
 	}
@@ -67,7 +69,7 @@ func (s *Summary) writePage(w io.Writer) error {
 		}
 	}
 	mistakes := s.Mistakes()
-	p := page{Summary: s, Style: template.CSS(pageStyle), Ran: len(scores), Spread: spread(scores, s.Maximum), Failures: s.failures(len(scores))}
+	p := page{Summary: s, Style: template.CSS(pageStyle) + s.gallery.style(), Ran: len(scores), Spread: spread(scores, s.Maximum), Failures: s.failures(len(scores))}
 	p.Mean, p.Median = middle(scores)
 	p.Shown = mistakes[:min(len(mistakes), mostMistakesShown)]
 	p.MistakesNotShown = len(mistakes) - len(p.Shown)

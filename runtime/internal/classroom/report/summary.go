@@ -28,6 +28,7 @@ type Summary struct {
 
 	mistakes []*Mistake
 	byKey    map[[2]string]*Mistake
+	gallery  *gallery
 }
 
 // Row is what is kept about one student.
@@ -42,6 +43,7 @@ type Row struct {
 	Notes    []string
 	Doubts   []string // those of the notes that the teacher should look at
 	Feedback string   // the path of the student's file
+	Work     *Work    // nil if there is no code
 
 	checked     bool
 	people      []string
@@ -66,7 +68,7 @@ func newSummary(heading Heading) Summary {
 		perfect.Outcomes = append(perfect.Outcomes, result.Outcome{Check: check})
 	}
 	_, maximum := perfect.Score()
-	return Summary{Heading: heading, Maximum: maximum, byKey: map[[2]string]*Mistake{}}
+	return Summary{Heading: heading, Maximum: maximum, byKey: map[[2]string]*Mistake{}, gallery: newGallery()}
 }
 
 func (s *Summary) add(entry Entry, feedback string) {
@@ -75,6 +77,7 @@ func (s *Summary) add(entry Entry, feedback string) {
 		Name: student.Name, ID: student.ID, Late: student.Late, Status: student.Status(), checked: student.Graded(),
 		Notes: slices.Clone(student.Notes), Feedback: feedback, fingerprint: student.Fingerprint,
 	}
+	row.Work = s.gallery.work(student)
 	row.Score, row.Graded = entry.Mark()
 	for _, outcome := range student.Outcomes {
 		row.Passed = append(row.Passed, outcome.Status == result.Passed)

@@ -44,6 +44,32 @@ type Outcome struct {
 	Legend   string
 	// World is a script that makes the failing world.
 	World string
+	// Needs lists the student's files that World runs.
+	Needs []string
+	// Raised says that the code ended in an error at FailedAt.
+	Raised bool
+	// FailedAt is the line of an error. For wrong behaviour it is the last line that changed the
+	// world in the failing step, or the last that ran in the failing call.
+	FailedAt Line
+	// Ran lists the lines that ran in that step or call.
+	Ran []Line
+	// Run is the failing run beside the solution's, up to the failure.
+	Run []Moment
+}
+
+// Line is a line of a student's code.
+type Line struct {
+	File   string
+	Number int
+}
+
+// MostMoments is the longest Run. A longer run keeps its end.
+const MostMoments = 24
+
+// Moment is both worlds after a step.
+type Moment struct {
+	Step          int
+	Expected, Got *scene.Board
 }
 
 // Board is a world at one moment, ready to be drawn.
@@ -78,7 +104,8 @@ type Student struct {
 	Name, ID string
 	Late     bool
 	Notes    []string
-	Outcomes []Outcome // one for each check, whatever happened
+	Code     map[string]string // the files that were checked
+	Outcomes []Outcome         // one for each check, whatever happened
 	// Fingerprint is alike for code that differs only in names, comments and layout.
 	Fingerprint string
 }

@@ -16,6 +16,7 @@ import (
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/stdlib"
+	"terrarium/stdlib/grid"
 	"terrarium/stdlib/random"
 )
 
@@ -23,14 +24,19 @@ import (
 // student's files, and nothing else.
 type Runner struct {
 	*engine.Engine
+	// another makes a new state for the same assignment.
+	another func(files map[string]string) *Runner
 	files   map[string]string
 	handIn  []string
+	loaded  bool
 	modules []*lua.LTable // what the files to hand in returned
 	// firstLoadError is the error of the first of those files that failed to load.
 	firstLoadError error
 	loadError      *LoadError
 	printed        *prints
 	spent          int64
+	// beforeLastPart is called before a trial's call or last step. The world may be nil.
+	beforeLastPart func(*grid.World)
 	usedRandom     bool
 }
 
@@ -42,7 +48,7 @@ type LoadError struct {
 
 func (u *LoadError) Error() string { return u.Cause.Error() }
 
-// New makes a state and loads the files to hand in.
+// New makes a state. The files to hand in load before the first work that needs them.
 func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runner {
 	folder := fstest.MapFS{}
 	for _, scripts := range []map[string]string{files, a.Support} { // the teacher's come last, and win
@@ -50,13 +56,19 @@ func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runn
 			folder[name] = &fstest.MapFile{Data: []byte(text)}
 		}
 	}
-	r := &Runner{files: files, handIn: a.HandIn(), printed: &prints{}}
+	r := &Runner{files: files, handIn: a.HandIn(), printed: &prints{}, beforeLastPart: func(*grid.World) {}}
+	r.another = func(files map[string]string) *Runner { return New(a, files, memoryMiB) }
 	limits := sandbox.Limits{Instructions: a.Instructions, MemoryMiB: memoryMiB}
 	box := sandbox.Config{Out: r.printed, Limits: limits, Allowance: a.Instructions, FixedClock: true}
 	r.Engine = engine.New(engine.Config{Config: box, Scripts: folder, Withhold: a.Withhold})
+	return r
+}
+
+func (r *Runner) load() {
+	r.loaded = true
 	require := r.State().G.Global.RawGetString("require")
 	for _, name := range r.handIn {
-		if _, handedIn := files[name]; !handedIn {
+		if _, handedIn := r.files[name]; !handedIn {
 			continue
 		}
 		err := r.Engine.Run(func(L *lua.LState) {
@@ -71,14 +83,22 @@ func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runn
 			r.firstLoadError = err
 		}
 	}
-	return r
 }
 
-// Do runs work under the assignment's budget. An error is *LoadError or a *diagnose.Diagnostic.
-func (r *Runner) Do(seed uint64, work func(L *lua.LState)) error {
+// Do runs work under the assignment's budget, with input for io.read. An error is
+// *LoadError or a *diagnose.Diagnostic.
+func (r *Runner) Do(seed uint64, input string, work func(L *lua.LState)) error {
+	if !r.loaded {
+		r.load()
+	}
 	if isStop(r.firstLoadError) {
 		return &LoadError{result.Stopped, r.explainStop(r.firstLoadError)}
 	}
+	return r.do(seed, input, work)
+}
+
+func (r *Runner) do(seed uint64, input string, work func(L *lua.LState)) error {
+	r.SetInput(strings.NewReader(input))
 	start := random.New(mathSeed(seed))
 	*r.Random(), r.loadError, *r.printed = start, nil, prints{}
 	err := r.Engine.Run(work)
@@ -141,7 +161,7 @@ func (r *Runner) Definition(L *lua.LState, kind bindings.Kind, name string) lua.
 }
 
 // function accepts both styles: a field of the table that a file returns, and a global.
-func (r *Runner) function(L *lua.LState, name string) lua.LValue {
+func (r *Runner) function(L *lua.LState, name string) *lua.LFunction {
 	return r.find(L, "a function "+name+" that other files can call (one that is not local)", func(L *lua.LState) lua.LValue {
 		for _, module := range r.modules {
 			if found := module.RawGetString(name); found.Type() == lua.LTFunction {
@@ -152,7 +172,7 @@ func (r *Runner) function(L *lua.LState, name string) lua.LValue {
 			return found
 		}
 		return lua.LNil
-	})
+	}).(*lua.LFunction)
 }
 
 func (r *Runner) find(L *lua.LState, what string, look func(*lua.LState) lua.LValue) lua.LValue {
@@ -171,33 +191,6 @@ func (r *Runner) find(L *lua.LState, what string, look func(*lua.LState) lua.LVa
 	}
 	L.RaiseError("%v", r.loadError)
 	return nil
-}
-
-// prints keeps the first few lines that a script writes.
-type prints struct {
-	text  []byte
-	lines int
-	cut   bool
-}
-
-func (p *prints) Write(text []byte) (int, error) {
-	const mostBytes, mostLines = 1000, 12
-	for _, b := range text {
-		if p.cut = len(p.text) == mostBytes || p.lines == mostLines; p.cut {
-			break
-		}
-		if p.text = append(p.text, b); b == '\n' {
-			p.lines++
-		}
-	}
-	return len(text), nil
-}
-
-func (p *prints) String() string {
-	if p.cut {
-		return strings.TrimRight(string(p.text), "\n") + "\n... and more"
-	}
-	return string(p.text)
 }
 
 // CheckWithheld refuses a withheld name that does not exist: a slip there would withhold nothing.

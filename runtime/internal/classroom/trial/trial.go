@@ -6,16 +6,21 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"maps"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/runtime/internal/classroom/result"
+	"terrarium/runtime/internal/diagnose"
 	"terrarium/stdlib/grid"
 )
 
-// Trial is one thing to try: a call of a function, or else some steps of a world.
+// Trial is one thing to try: a call of a function, a whole program, or else some steps of a world.
 type Trial struct {
 	Function  string
+	Program   string // a file to run from top to bottom
+	Input     string // what io.read reads
 	Arguments []Value
 	World     *World // nil for a call that is given none
 	Steps     int
@@ -30,6 +35,8 @@ type Trial struct {
 // Answer is what came of a trial, as far as it got.
 type Answer struct {
 	Results []Value `json:"results,omitempty"`
+	// Effects is nil for steps, and in a copy that an earlier release recorded.
+	Effects *Effects `json:"effects,omitempty"`
 	// Film is the world at the start, and then after each step, each try or the call.
 	Film []World `json:"film,omitempty"`
 	// Counts, if set, says how many tries ended in each world after the first.
@@ -40,6 +47,9 @@ type Answer struct {
 func (t Trial) Key() string {
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%s(%s) %d %q %d", t.Function, List(t.Arguments), t.Tries, t.Fields, t.Seed)
+	if t.Program != "" || t.Input != "" {
+		fmt.Fprintf(hash, " %q %q", t.Program, t.Input)
+	}
 	if t.World != nil {
 		fmt.Fprintf(hash, " %d %d", t.World.Rows, t.World.Cols)
 		for _, a := range t.World.Actors {
@@ -60,12 +70,15 @@ func (t Trial) Script() string {
 // Run does a trial. Its errors are those of Do.
 func (r *Runner) Run(t Trial) (*Answer, error) {
 	answer := &Answer{}
+	if t.Program != "" {
+		return answer, r.runProgram(t, answer)
+	}
 	if t.Tries == 0 {
-		return answer, r.Do(t.Seed, func(L *lua.LState) { r.play(L, t, answer) })
+		return answer, r.Do(t.Seed, t.Input, func(L *lua.LState) { r.play(L, t, answer) })
 	}
 	for try := range uint64(t.Tries) {
 		once, seen := Trial{World: t.World, Steps: 1, Fields: t.Fields, Seed: t.Seed + try}, &Answer{}
-		err := r.Do(once.Seed, func(L *lua.LState) { r.play(L, once, seen) })
+		err := r.Do(once.Seed, t.Input, func(L *lua.LState) { r.play(L, once, seen) })
 		if try > 0 && len(seen.Film) > 0 {
 			seen.Film = seen.Film[1:]
 		}
@@ -78,7 +91,7 @@ func (r *Runner) Run(t Trial) (*Answer, error) {
 
 func (r *Runner) play(L *lua.LState, t Trial, answer *Answer) {
 	if t.World == nil {
-		answer.Results = r.call(L, t, nil)
+		r.call(L, t, nil, answer)
 		return
 	}
 	world, numbers := t.World.Build(L, r.Env, t.Seed, func(a Actor) *grid.Actor { return r.newActor(L, a) })
@@ -89,10 +102,13 @@ func (r *Runner) play(L *lua.LState, t Trial, answer *Answer) {
 	}
 	look()
 	if t.Function != "" {
-		answer.Results = r.call(L, t, world)
+		r.call(L, t, world, answer)
 		look()
 	}
-	for range t.Steps {
+	for step := 1; step <= t.Steps; step++ {
+		if step == t.Steps {
+			r.beforeLastPart(world)
+		}
 		r.Env.Step(L, world)
 		look()
 	}
@@ -111,23 +127,45 @@ func (r *Runner) newActor(L *lua.LState, a Actor) *grid.Actor {
 	return bindings.ActorOf(L.Get(-1))
 }
 
-func (r *Runner) call(L *lua.LState, t Trial, world *grid.World) []Value {
+func (r *Runner) call(L *lua.LState, t Trial, world *grid.World, answer *Answer) {
 	const mostResults = 8
-	base := L.GetTop()
-	L.Push(r.function(L, t.Function))
-	for _, argument := range t.Arguments {
-		if argument.Kind == TheWorld {
-			L.Push(bindings.WorldValue(world))
-		} else {
-			L.Push(argument.Lua(L, r.Env))
+	base, function := L.GetTop(), r.function(L, t.Function)
+	L.Push(function)
+	passed := make([]lua.LValue, len(t.Arguments))
+	for i, argument := range t.Arguments {
+		if passed[i] = argument.Lua(L, r.Env); argument.Kind == TheWorld {
+			passed[i] = bindings.WorldValue(world)
 		}
+		L.Push(passed[i])
 	}
-	L.Call(len(t.Arguments), lua.MultRet)
-	results := make([]Value, max(1, min(L.GetTop()-base, mostResults)))
-	for i := range results {
-		results[i] = Copy(L.Get(base + 1 + i))
-		r.Charge(L, results[i].price())
+	r.beforeLastPart(world)
+	L.Call(len(passed), lua.MultRet)
+	answer.Results = make([]Value, max(1, min(L.GetTop()-base, mostResults)))
+	for i := range answer.Results {
+		answer.Results[i] = Copy(L.Get(base + 1 + i))
+		r.Charge(L, answer.Results[i].price())
 	}
+	answer.Effects = r.effects(function, t.Arguments, passed)
 	L.SetTop(base)
-	return results
+}
+
+// runProgram runs a file in a new state that does not hold it, since loading would run it too.
+func (r *Runner) runProgram(t Trial, answer *Answer) error {
+	text, handedIn := r.files[t.Program]
+	if !handedIn {
+		return &LoadError{result.Broken, fmt.Errorf("%s was not handed in", t.Program)}
+	}
+	others := maps.Clone(r.files)
+	delete(others, t.Program)
+	fresh := r.another(others)
+	main, err := fresh.Compile(diagnose.Source{Name: t.Program, Text: text})
+	if err != nil {
+		return &LoadError{result.Broken, err}
+	}
+	defer func() { *r.printed = *fresh.printed }()
+	return fresh.do(t.Seed, t.Input, func(L *lua.LState) {
+		L.Push(main)
+		L.Call(0, 0)
+		answer.Effects = fresh.effects(main, nil, nil)
+	})
 }

@@ -27,15 +27,21 @@ const editorSettings = `{
 func EditorFiles() map[string][]byte {
 	return map[string][]byte{
 		".luarc.json":                          []byte(editorSettings),
-		definitionsFolder + "/terrarium.d.lua": []byte(editorDefinitions()),
+		definitionsFolder + "/terrarium.d.lua": []byte(editorDefinitions(slices.Concat(bindings.Reference()...))),
 	}
 }
 
+// TeacherEditorFiles is EditorFiles for an assignment's own folder, where the checks have more names.
+func TeacherEditorFiles() map[string][]byte {
+	files := EditorFiles()
+	files[definitionsFolder+"/checks.d.lua"] = []byte(editorDefinitions(checkEntries))
+	return files
+}
+
 // editorDefinitions describes Terrarium's names in the Lua language server's notation.
-func editorDefinitions() string {
+func editorDefinitions(entries []bindings.Entry) string {
 	var file strings.Builder
 	file.WriteString("---@meta _\n-- Written by Terrarium, so that editors can complete and explain its names.\n")
-	entries := slices.Concat(bindings.Reference()...)
 	declared := map[string]bool{}
 	for _, entry := range entries {
 		owner, _ := split(entry.Name)
