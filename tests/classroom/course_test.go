@@ -5,9 +5,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"terrarium/internal/harness"
@@ -29,12 +32,34 @@ func eachAssignment(t *testing.T, test func(t *testing.T, name, file string)) {
 	}
 }
 
+// changesIn returns the changes to a file that a text lists, without their line numbers.
+func changesIn(text, file string) (changes []string) {
+	for _, found := range regexp.MustCompile(`(?m)^ *`+regexp.QuoteMeta(file)+`(?::\d+)? +(.*)$`).FindAllStringSubmatch(text, -1) {
+		changes = append(changes, found[1])
+	}
+	slices.Sort(changes)
+	return changes
+}
+
+func equivalents(t *testing.T, file string) []string {
+	list, err := os.ReadFile("testdata/equivalent.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return changesIn(string(list), file)
+}
+
 func TestEveryAssignmentIsSound(t *testing.T) {
 	list := harness.NewDesk(t).Run("assignment", "list").OK()
 	eachAssignment(t, func(t *testing.T, name, file string) {
 		desk := harness.NewDesk(t)
 		contains(t, list, " "+name+" ")
-		contains(t, desk.Run("assignment", "verify", name).OK(), "the starter fails, with 0 of")
+		verified := desk.Run("assignment", "verify", name).OK()
+		contains(t, verified, "the starter fails, with 0 of", "small wrong versions")
+		lacks(t, verified, "ungraded")
+		if diff := cmp.Diff(equivalents(t, file), changesIn(verified, file)); diff != "" {
+			t.Errorf("wrong versions that earn full marks (+) need a check, or a line in testdata/equivalent.txt:\n%s", diff)
+		}
 		desk.Run("assignment", "start", name).OK()
 		contains(t, desk.Read(name+"/"+file), "YOUR CODE HERE")
 		contains(t, desk.Read(name+"/README.md"), "Hand in `"+file+"`")
@@ -54,7 +79,7 @@ func TestEveryAssignmentIsSound(t *testing.T) {
 	})
 }
 
-// testdata/attempts has for each assignment whole files that are right, whole files that deserve
+// testdata/attempts has for each assignment whole files that are right, partly right or worth
 // nothing, and wrong ones. A wrong one is an edit to the solution: the old text, "=>", the new.
 func TestMarksFollowBehaviour(t *testing.T) {
 	eachAssignment(t, func(t *testing.T, name, file string) {
@@ -80,7 +105,7 @@ func TestMarksFollowBehaviour(t *testing.T) {
 		for student, row := range grade(t, desk, name, "class", "--jobs", "1") {
 			kind, _, _ := strings.Cut(student, " ")
 			share := row.share(t)
-			if !map[string]bool{"right": share == 1, "wrong": share > 0 && share < 1, "nothing": share == 0}[kind] {
+			if !map[string]bool{"right": share == 1, "wrong": share > 0 && share < 1, "partly": share > 0 && share < 1, "nothing": share == 0}[kind] {
 				t.Errorf("%s: %s of %s, %s", student, row["score"], row["max_score"], row["status"])
 			}
 		}

@@ -114,7 +114,7 @@ func TestNamesStayText(t *testing.T) {
 			Failures int    `xml:"failures,attr"`
 		} `xml:"testsuite"`
 	}
-	if err := xml.Unmarshal([]byte(desk.Read("out/junit.xml")), &junit); err != nil || junit.Suites[0].Name != "<img src=x>" || junit.Suites[0].Failures != 9 {
+	if err := xml.Unmarshal([]byte(desk.Read("out/junit.xml")), &junit); err != nil || junit.Suites[0].Name != "<img src=x>" || junit.Suites[0].Failures != 10 {
 		t.Errorf("junit.xml: %v, %+v", err, junit)
 	}
 	var results struct {

@@ -69,7 +69,7 @@ func TestTheAutograderRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	if results, err := hand(right); err != nil || *results.Score != 20 || results.Output != "7 of 7 visible checks passed." {
+	if results, err := hand(right); err != nil || *results.Score != 20 || results.Output != "8 of 8 visible checks passed." {
 		t.Errorf("a right solution: %v, %+v", err, results)
 	}
 
@@ -80,7 +80,7 @@ func TestTheAutograderRuns(t *testing.T) {
 	}
 	contains(t, results.Output, "after the due date")
 	contains(t, results.Tests[4].Output, "should face east", "expected", "seed 77")
-	if hidden := results.Tests[7]; hidden.Status != "failed" || hidden.Visibility != "after_published" || hidden.Output != "" {
+	if hidden := results.Tests[8]; hidden.Status != "failed" || hidden.Visibility != "after_published" || hidden.Output != "" {
 		t.Errorf("a hidden check: %+v", hidden)
 	}
 

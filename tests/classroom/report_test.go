@@ -35,6 +35,22 @@ func TestTheReportInABrowser(t *testing.T) {
 	page.WaitFor(`document.images.length == 4 && [...document.images].every(i => i.naturalWidth > 0 && i.clientWidth > 50)`)
 	page.WaitFor(`document.querySelector("#spread li:last-child i").clientHeight > 50`)
 	page.WaitFor(`performance.getEntriesByType("resource").length == 0`)
+
+	// Bob's code, with the line of the wrong turn, and both runs.
+	page.Do(chromedp.Click(`//tr[th/a="bob"]//a[.="code"]`))
+	contains(t, page.Text(":target .failed"), "Location.LEFT")
+	page.WaitFor(`[...document.querySelectorAll(":target .ran")].some(l => l.innerText.includes("can_land(near)")) &&
+		![...document.querySelectorAll(":target .ran")].some(l => l.innerText.includes("move_to"))`)
+	const showing = `[...document.querySelectorAll(":target .moment")].find(m =>
+		Math.abs(m.getBoundingClientRect().x - m.closest(".screen").getBoundingClientRect().x) < 2)?.innerText`
+	page.WaitFor(showing + ` == "After 1 step"`)
+	page.WaitFor(showing + ` == "At the start"`)
+	page.Do(chromedp.Click(`:target .buttons label:last-child`))
+	page.WaitFor(showing + ` == "After 1 step" && document.querySelector(":target .strip").getAnimations().length == 0`)
+	page.WaitFor(`[...document.querySelectorAll(":target .picture")].filter(p => p.clientWidth > 50 && p.clientHeight > 50).length == 4`)
+	page.Do(chromedp.Click(`//tr[th/a="<b>dee"]//a[.="code"]`))
+	contains(t, page.Text(":target .failed"), "<script>")
+
 	page.Resize(380, 700)
 	page.WaitFor(`document.documentElement.scrollWidth <= innerWidth`)
 }

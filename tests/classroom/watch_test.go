@@ -33,8 +33,8 @@ func TestCheckRunsAgainAtEachSave(t *testing.T) {
 		}
 		t.Fatalf("the output ended without %q", text)
 	}
-	await("0 of 7 visible checks passed")
-	for _, save := range [][2]string{{wrong, "6 of 7"}, {"if then", "does not load"}, {right, "7 of 7"}} {
+	await("0 of 8 visible checks passed")
+	for _, save := range [][2]string{{wrong, "7 of 8"}, {"if then", "does not load"}, {right, "8 of 8"}} {
 		desk.Write("mine/jumper.lua", save[0])
 		await(save[1])
 	}

@@ -7,5 +7,5 @@ check("works in any world", { points = 3, rounds = 15 }, function()
     world:add(Rock())
     world:add(Flower())
   end
-  compare.world(world, 20)
+  compare.world(world, 20, { trail = false })
 end)

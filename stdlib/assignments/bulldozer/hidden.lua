@@ -9,5 +9,5 @@ check("works in any quarry", { points = 3, rounds = 20 }, function()
   for _ = 1, 14 do
     world:add(Rock())
   end
-  compare.world(world, 10)
+  compare.world(world, 10, { trail = false })
 end)

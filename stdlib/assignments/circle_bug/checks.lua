@@ -1,5 +1,8 @@
 local CircleBug = student.class("CircleBug")
 
+-- Only one check looks at the flowers that are dropped, so a slip there costs no other.
+local NO_TRAIL = { trail = false }
+
 local function alone(side)
   local world = World({ rows = 3 * side + 1, cols = 3 * side + 1 })
   world:add(CircleBug(side), 2 * side, 0)
@@ -7,18 +10,18 @@ local function alone(side)
 end
 
 check("walks one side", { points = 1, rounds = 3, hint = "Keep side in a field, so that act can use it." }, function(n)
-  compare.world(alone(n), n)
+  compare.world(alone(n), n, NO_TRAIL)
 end)
 
 check("turns a corner", {
-  points = 2, rounds = 3,
+  points = 1, rounds = 3,
   hint = "A corner is one self:turn(), and it takes a step of its own.",
 }, function(side)
-  compare.world(alone(side), side + 1)
+  compare.world(alone(side), side + 1, NO_TRAIL)
 end)
 
 check("closes the circle", { points = 2, rounds = 3, hint = "Start the count again at each corner." }, function(side)
-  compare.world(alone(side), 9 * (side + 1))
+  compare.world(alone(side), 9 * (side + 1), NO_TRAIL)
 end)
 
 check("turns early when it is blocked", {
@@ -27,5 +30,12 @@ check("turns early when it is blocked", {
 }, function(round)
   local world = alone(3)
   world:add(Rock(), 6 - round, 0)
-  compare.world(world, 20)
+  compare.world(world, 20, NO_TRAIL)
+end)
+
+check("leaves a trail of flowers", {
+  points = 1,
+  hint = "self:move() drops a flower, and self:move_to(place) does not.",
+}, function()
+  compare.world(alone(3), 2)
 end)

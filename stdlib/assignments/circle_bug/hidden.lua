@@ -6,5 +6,5 @@ check("works in any world", { points = 3, rounds = 15 }, function()
     world:add(CircleBug(math.random(0, 4))):set_direction(45 * math.random(0, 7))
     world:add(Rock())
   end
-  compare.world(world, 24)
+  compare.world(world, 24, { trail = false })
 end)

@@ -29,9 +29,10 @@ end)
 
 check("eats nothing else", {
   points = 1, rounds = 4,
-  hint = "Leave process_actors as it is: it already spares rocks.",
+  hint = "Leave process_actors as it is: it already spares rocks and critters.",
 }, function(round)
   compare.chances(beach(round, { [0] = Rock, [45] = Flower, [90] = Flower, [135] = Flower, [180] = Flower }))
+  compare.chances(beach(round, { [0] = Critter, [45] = Rock, [-45] = Rock }))
 end)
 
 check("turns either way when it is stuck", {

@@ -7,4 +7,10 @@ check("works on any beach", { points = 2, rounds = 15 }, function()
     world:add(class())
   end
   compare.chances(world)
+
+  local pool = World({ rows = 2, cols = 2 })
+  pool:add(CrabCritter()):set_direction(45 * math.random(0, 7))
+  pool:add(Critter())
+  pool:add(Rock())
+  compare.chances(pool)
 end)

@@ -10,5 +10,5 @@ check("works in any world", { points = 2, rounds = 15 }, function()
     world:add(DancingBug(dance)):set_direction(45 * math.random(0, 7))
     world:add(Rock())
   end
-  compare.world(world, 15)
+  compare.world(world, 15, { trail = false })
 end)

@@ -24,6 +24,25 @@ local function has_good_rooms(map)
   end
 end
 
+-- A room that many hallways cross may lose most of its wall, so all the rooms count together.
+local function has_walled_rooms(map)
+  local around, open = 0, 0
+  for _, room in ipairs(map:rooms()) do
+    for x = room.x - 1, room.x + room.width do
+      for y = room.y - 1, room.y + room.height do
+        if x < room.x or x == room.x + room.width or y < room.y or y == room.y + room.height then
+          local tile = map:get(x, y)
+          around = around + 1
+          if tile ~= nil and tile ~= "wall" and tile ~= "unused" then
+            open = open + 1
+          end
+        end
+      end
+    end
+  end
+  expect.that(open <= 0.7 * around, "The rooms have hardly any wall around them: they lie on one open floor.")
+end
+
 local function is_connected(map)
   local parts = #map:regions()
   expect.that(parts == 1, "The floor is in " .. parts .. " parts, with no way between them.")
@@ -48,11 +67,13 @@ check("has rooms that do not touch", {
   has_good_rooms(generate())
 end)
 
-check("joins all the rooms", {
+check("joins all the rooms with hallways", {
   points = 2, rounds = 10,
   hint = "If every room has a hallway to one that came before it, they are all joined.",
 }, function()
-  is_connected(generate())
+  local map = generate()
+  is_connected(map)
+  has_walled_rooms(map)
 end)
 
 check("has no dead ends", {
@@ -97,4 +118,4 @@ check("fills a map of any size", {
   end
 end)
 
-return { generate = generate, rules = { has_good_rooms, has_no_dead_end, has_no_problem } }
+return { generate = generate, rules = { has_good_rooms, has_walled_rooms, has_no_dead_end, has_no_problem } }

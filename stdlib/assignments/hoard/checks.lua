@@ -92,6 +92,7 @@ check("spares the avatar's cell and what is there already", {
   hint = "Skip a place whose x and y are the avatar's, and one where map:get is not \"floor\".",
 }, function()
   try(dungeon.parse("#####\n#@..#\n#####"), is_otherwise_unchanged)
+  try(dungeon.parse("####\n#@.#\n####"), has_the_sword_farthest)
   try(dungeon.parse("########\n#..@..k#\n########"), is_otherwise_unchanged, has_the_sword_farthest)
 end)
 

@@ -1,5 +1,6 @@
-local hall = require("checks").hall
+local help = require("checks")
 
 check("hunts through large halls", { points = 2, rounds = 8 }, function()
-  hall(22, 10, 35, 20)
+  help.hall(22, 10, 35, 20)
+  help.chase(math.random(6, 12))
 end)

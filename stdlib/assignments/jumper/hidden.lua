@@ -13,9 +13,9 @@ local function crowd(jumpers, others)
 end
 
 check("finds its way in busy worlds", { points = 4, rounds = 12 }, function()
-  compare.world(crowd(1, 9), 8)
+  compare.world(crowd(1, 9), 8, { trail = false })
 end)
 
 check("shares a world with other Jumpers", { points = 2, rounds = 6 }, function()
-  compare.world(crowd(5, 2), 6)
+  compare.world(crowd(5, 2), 6, { trail = false })
 end)

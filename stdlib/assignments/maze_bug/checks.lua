@@ -98,7 +98,10 @@ end)
 check("is not fooled by loops", {
   points = 2, rounds = 8,
   hint = "Mark every cell that you stand on as visited, and never go forward into a marked one.",
-}, function()
+}, function(round)
+  if round == 1 then
+    drawn("M . . . .\n. . . . .\n. . X . .\n. . . . .\n. . . . .") -- no wall leads to this exit
+  end
   walk(maze(4, 4, 5), arrives)
 end)
 
@@ -130,4 +133,4 @@ check("explores a maze that has no exit", {
   end)
 end)
 
-return { maze = maze, walk = walk, arrives = arrives }
+return { MazeBug = MazeBug, maze = maze, walk = walk, arrives = arrives }

@@ -1,6 +1,5 @@
-local try = require("checks").try
+local help = require("checks")
 
 check("hands dealt at random", { points = 3, rounds = 15 }, function(round)
-  local cards = { math.random(13), math.random(13), math.random(13), math.random(13) }
-  try(cards, round % 3 == 0 and math.random(1, 40) or 24)
+  help.try(help.any_hand(), round % 3 == 0 and math.random(1, 40) or 24)
 end)

@@ -1,5 +1,8 @@
 local SpiralBug = student.class("SpiralBug")
 
+-- Only one check looks at the flowers that are dropped, so a slip there costs no other.
+local NO_TRAIL = { trail = false }
+
 local function alone(side)
   local world = World({ rows = 11, cols = 11 })
   world:add(SpiralBug(side), 6, 4)
@@ -7,17 +10,17 @@ local function alone(side)
 end
 
 check("walks the first side and turns", {
-  points = 2, rounds = 3,
+  points = 1, rounds = 3,
   hint = "Up to the first corner it is just like a BoxBug.",
 }, function(side)
-  compare.world(alone(side), side + 1)
+  compare.world(alone(side), side + 1, NO_TRAIL)
 end)
 
 check("makes the second side longer", {
   points = 2, rounds = 3,
   hint = "Add 1 to the length of the side when you turn a corner.",
 }, function(side)
-  compare.world(alone(side), 2 * side + 3)
+  compare.world(alone(side), 2 * side + 3, NO_TRAIL)
 end)
 
 check("keeps growing", {
@@ -26,7 +29,7 @@ check("keeps growing", {
 }, function(round)
   local world = World({ unbounded = true })
   world:add(SpiralBug(round - 1), 0, 0)
-  compare.world(world, 40)
+  compare.world(world, 40, NO_TRAIL)
 end)
 
 check("grows at a forced corner too", {
@@ -35,5 +38,12 @@ check("grows at a forced corner too", {
 }, function(round)
   local world = alone(3)
   world:add(Rock(), 6 - round, 4)
-  compare.world(world, 16)
+  compare.world(world, 16, NO_TRAIL)
+end)
+
+check("leaves a trail of flowers", {
+  points = 1,
+  hint = "self:move() drops a flower, and self:move_to(place) does not.",
+}, function()
+  compare.world(alone(3), 2)
 end)

@@ -7,5 +7,5 @@ check("works in any world", { points = 2, rounds = 15 }, function()
     world:add(Rock())
     world:add(Rock())
   end
-  compare.world(world, 25)
+  compare.world(world, 25, { trail = false })
 end)
