@@ -9,6 +9,7 @@ read_globals = {
   "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Color", "scenario",
   "twentyfour", "Fraction", "strategy",
   "dungeon", "generator", "rule", "tile", "monster",
+  "test", "expect",
 }
 
 -- A class becomes a global when a script makes it with extend.

@@ -12,6 +12,7 @@ import (
 	luadungeon "terrarium/bindings/internal/dungeon"
 	luagrid "terrarium/bindings/internal/grid"
 	luatwentyfour "terrarium/bindings/internal/twentyfour"
+	"terrarium/bindings/internal/usertest"
 	"terrarium/stdlib/grid"
 )
 
@@ -21,6 +22,7 @@ func modules() []core.Module {
 		luagrid.Modules(),
 		luatwentyfour.Modules(),
 		luadungeon.Modules(),
+		usertest.Modules(),
 	)
 }
 

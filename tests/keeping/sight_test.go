@@ -110,3 +110,17 @@ func TestAHandBuiltWorldOutlivesAKill(t *testing.T) {
 		t.Errorf("a saved world is still kept as unsaved: %s", errors)
 	}
 }
+
+func TestTheViewCountsTheTestsAfterEverySave(t *testing.T) {
+	desk := newDesk(t)
+	desk.Write("scripts/tests.lua", `test("it stays", function() local a = World():add(Chatty()) a:act() expect.equal(a:direction(), 0) end)`)
+	terminal := openView(t, desk)
+	terminal.Await("1 test passes")
+	desk.Write("scripts/chatty.lua", `Actor:extend("Chatty")`)
+	terminal.Await("1 of 1 test fails: it stays")
+	terminal.Click("More")
+	terminal.Await("should be 0, but it is 180")
+	terminal.Type("x")
+	desk.Write("scripts/chatty.lua", chatty)
+	terminal.Await("1 test passes")
+}

@@ -21,7 +21,7 @@ func (env *Env) NewCall(L *lua.LState, name string) Call {
 func (c Call) Charge(instructions int) { c.Env.Host.Charge(c.LState, int64(instructions)) }
 func (c Call) Reserve(bytes int64)     { c.Env.Host.Reserve(c.LState, bytes) }
 
-// Define, Find and Names are those of the Definitions, for the calling script.
+// Define, Find, Names and Loading are those of the Definitions, for the calling script.
 func (c Call) Define(kind Kind, name string, value lua.LValue) bool {
 	return c.Env.definitions.Define(c.LState, kind, name, value)
 }
@@ -29,6 +29,7 @@ func (c Call) Find(kind Kind, name string) lua.LValue {
 	return c.Env.definitions.Find(c.LState, kind, name)
 }
 func (c Call) Names(kind Kind) []string { return c.Env.definitions.Names(c.LState, kind) }
+func (c Call) Loading() bool            { return c.Env.definitions.Loading() }
 
 // Self reads the self of a method; example names a variable that could hold one.
 func Self[T any](c Call, example string) T {

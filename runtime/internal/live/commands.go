@@ -48,6 +48,7 @@ func Commands(worlds []World) []Command {
 		worldCommands(),
 		whyCommands(),
 		savingCommands(),
+		[]Command{testCommand()},
 		ofWorlds,
 		sessionCommands(slices.Sorted(maps.Keys(gamesOf(worlds)))),
 	)

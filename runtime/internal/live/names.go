@@ -21,10 +21,10 @@ func (s *Session) help(name string) {
 	}
 }
 
-// list names all that the scripts define, scenarios first.
+// list names all that the scripts define but tests, scenarios first.
 func (s *Session) list() string {
 	definitions := s.scripts.Definitions
-	kinds := slices.DeleteFunc(definitions.Kinds(), func(kind bindings.Kind) bool { return kind == bindings.KindScenario })
+	kinds := slices.DeleteFunc(definitions.Kinds(), func(kind bindings.Kind) bool { return kind == bindings.KindScenario || kind == bindings.KindTest })
 	var sections []string
 	for _, kind := range append([]bindings.Kind{bindings.KindScenario}, kinds...) {
 		var names []string

@@ -39,6 +39,7 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 	}
 	s.showNotes(outcome)
 	s.offerReset(outcome)
+	s.tests.outdate()
 	for _, shown := range []Shown{s.player.Subject, s.game} {
 		if shown != nil {
 			s.run(shown.Reloaded)
@@ -82,5 +83,12 @@ func (s *Session) reloadNow() {
 	}
 	if s.reload(folder, true); !folder.Missing {
 		s.notify(fmt.Sprintf("Loaded the scripts afresh: %d in all.", len(folder.Scripts)))
+	}
+}
+
+// takeInSaves loads what has been saved and the watcher has not yet brought.
+func (s *Session) takeInSaves() {
+	if s.config.ScriptsDir != "" {
+		s.reload(loader.Read(os.DirFS(s.config.ScriptsDir)), false)
 	}
 }

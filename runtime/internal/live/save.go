@@ -143,7 +143,7 @@ func (s *Session) save(name string) error {
 		news += fmt.Sprintf("Open it with  :load %s.lua  (after  terrarium init  worlds are saved among the scenarios)", name)
 	} else {
 		s.lastSave = savedFile{"scenarios/" + name + ".lua", string(text)}
-		s.reload(loader.Read(os.DirFS(s.config.ScriptsDir)), false)
+		s.takeInSaves()
 		news += "Open it with  :load " + name
 	}
 	s.say(scene.Line{Tone: scene.Good, Text: news})

@@ -62,6 +62,7 @@ type Session struct {
 	gameName string
 	games    map[string]Game
 	questions
+	tests testRuns
 	audience
 	asking
 	log
@@ -133,6 +134,7 @@ func (s *Session) do(job func()) {
 func (s *Session) loop(ctx context.Context) {
 	defer close(s.ended)
 	defer s.leaveGame()
+	defer s.tests.outdate()
 	defer s.guard(s.keepCopy)
 	s.openShelf()
 	folder := s.scripts.Definitions.Folder()
@@ -199,6 +201,7 @@ func (s *Session) shown() Activity {
 // settle follows up any job: `world` may have been assigned, and the views want the new scene.
 func (s *Session) settle() {
 	s.followWorldVariable()
+	s.keepTestsCurrent()
 	s.publish()
 	if s.config.EachScene != nil {
 		s.config.EachScene(s.scene())

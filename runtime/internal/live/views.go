@@ -115,6 +115,9 @@ func (s *Session) scene() scene.Scene {
 		pickers = append(pickers, picker)
 	}
 	present.Pickers, present.Alerts = pickers, s.alerts()
+	if s.game == nil {
+		s.tests.showIn(&present)
+	}
 	if s.question != nil {
 		present.Input = s.question
 	}

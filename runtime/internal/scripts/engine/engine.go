@@ -55,6 +55,7 @@ func New(config Config) *Engine {
 		Seed: config.Seed, Withhold: config.Withhold, Report: config.Report,
 	})
 	e.Env = bindings.Open(e.State(), e.Sandbox, e.Definitions)
+	e.addExpect()
 	for _, name := range config.Withhold {
 		e.withhold(name)
 	}

@@ -52,9 +52,11 @@ func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lu
 	case d.file == nil:
 		d.rank = ownRank
 		d.from, _ = l.box.Caller(L)
+	case kind == bindings.KindTest && l.definitions[named].file == d.file:
+		L.RaiseError("this file already has a test called %q. Give each test a name of its own", name)
 	case d.file.standard:
 		d.rank = standardRank
-	case kind == bindings.KindClass && l.builtin[name] != nil:
+	case kind == bindings.KindClass && l.builtin[name] != nil && !slices.Contains(laterGlobals, name):
 		L.RaiseError("%s is one of Terrarium's own names. Give your class another, such as My%[1]s", name)
 	}
 	if held, ok := l.definitions[named]; ok && held.rank > d.rank {

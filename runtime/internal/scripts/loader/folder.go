@@ -34,8 +34,15 @@ func (f Folder) Same(other Folder) bool {
 	return f.Missing == other.Missing && maps.Equal(f.Scripts, other.Scripts) && maps.Equal(f.Skipped, other.Skipped)
 }
 
+// Open makes a Folder an fs.FS that only Read can see into, so that more engines can be made from
+// one reading of the disk.
+func (f Folder) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
 // Read reads every script under a folder. A nil folder is an empty one.
 func Read(root fs.FS) Folder {
+	if folder, ok := root.(Folder); ok {
+		return folder
+	}
 	folder := Folder{Scripts: map[string]string{}, Skipped: map[string]string{}}
 	if root == nil {
 		return folder

@@ -1,15 +1,17 @@
 package loader
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/lua/syntax"
 )
 
-// laterGlobals come from a later Lua, so a script for Lua 5.1 may have variables of these names.
-var laterGlobals = []string{"load", "package", "rawlen", "utf8"}
+// laterGlobals are in neither Lua 5.1 nor the first release, so a script may have variables of these names.
+var laterGlobals = []string{"load", "package", "rawlen", "utf8", "test", "expect"}
 
 // GiveWay takes away the later globals that a text assigns to, so that they start as nil for it.
 func (l *Loader) GiveWay(text string) {
@@ -28,7 +30,13 @@ func (l *Loader) giveWayToFolder() {
 
 func takesName(text, name string) bool {
 	tree, err := syntax.Parse(text)
-	if err != nil || tree.Globals[name] == nil {
+	if err != nil {
+		return false
+	}
+	if slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool { return madeClass(n) == name }) {
+		return true
+	}
+	if tree.Globals[name] == nil {
 		return false
 	}
 	for _, write := range tree.Globals[name].Writes {
@@ -38,4 +46,33 @@ func takesName(text, name string) bool {
 		}
 	}
 	return false
+}
+
+// lendTest lets a file of tests load although something else has taken the name test, unless that
+// could itself be given a test's name and body. It returns what ends the loan.
+func (l *Loader) lendTest(L *lua.LState, f *file) (end func()) {
+	const name = string(bindings.KindTest)
+	if l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) || !onlyDefinesTests(f.text) {
+		return func() {}
+	}
+	held := L.GetGlobal(name)
+	function, isFunction := held.(*lua.LFunction)
+	if isFunction && (function.IsG || function.Proto.NumParameters > 1 || function.Proto.IsVarArg != 0) ||
+		held.Type() == lua.LTTable && L.GetMetaField(held, "__call") != lua.LNil {
+		return func() {}
+	}
+	l.globals.RawSetString(name, l.builtin[name])
+	return func() { l.globals.RawSetString(name, held) }
+}
+
+// onlyDefinesTests reports whether a text uses the name test, and always as in test(name, function ... end).
+func onlyDefinesTests(text string) bool {
+	tree, err := syntax.Parse(text)
+	if err != nil {
+		return false
+	}
+	uses := tree.Globals[string(bindings.KindTest)]
+	return uses != nil && len(uses.Writes) == 0 && !slices.ContainsFunc(uses.Reads, func(read *syntax.Node) bool {
+		return !read.IsCalled() || len(read.Parent.List) != 2 || !read.Parent.List[1].Is(syntax.Function)
+	})
 }

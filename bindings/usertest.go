@@ -1,0 +1,6 @@
+package bindings
+
+import "terrarium/bindings/internal/usertest"
+
+// KindTest is a student's own test.
+const KindTest = usertest.KindTest
