@@ -50,7 +50,7 @@ func TestOnlyPlainDataIsJudged(t *testing.T) {
 		{"{ 1 }", forged, result.Wrong},
 		{"{ {} }", "(function() local t = {} t[1], t[2] = t, t return t end)()", result.Wrong},
 		{"7", "require('given')", result.Passed},
-		{"...", "check or compare or expect or student or ...", result.Passed},
+		{"...", "check or compare or expect.world or student or ...", result.Passed},
 	} {
 		wrap := func(values string) string { return "function f(...) return " + values + " end" }
 		got := run(t, `check("c", function() compare.call("f", { "a\0", Location(1, 2), x = Fraction(1, 2) }) end)`, wrap(c.solution), wrap(c.student))[0]
