@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/wlynxg/chardet"
@@ -25,6 +26,7 @@ import (
 var (
 	assumed encoding.Encoding // from --encoding, or nil
 	noted   sync.Map
+	notes   atomic.Pointer[func(string)] // nil for standard error
 
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	// Accents stand among ASCII letters, one or two at a time. Chinese stands apart from them.
@@ -94,10 +96,21 @@ func DecodeFile(name string, data []byte) string {
 	text, note := DecodeNoting(data)
 	if note != "" {
 		if _, again := noted.LoadOrStore(name+note, true); !again {
-			fmt.Fprintln(os.Stderr, "note:", words.Printable(name), note)
+			printNote(fmt.Sprintln("note:", words.Printable(name), note))
 		}
 	}
 	return text
+}
+
+// SendNotesTo is for whoever owns the terminal. Any goroutine may call print.
+func SendNotesTo(print func(line string)) { notes.Store(&print) }
+
+func printNote(line string) {
+	if print := notes.Load(); print != nil {
+		(*print)(line)
+	} else {
+		fmt.Fprint(os.Stderr, line)
+	}
 }
 
 // NewReader reads a stream as UTF-8, following its byte order mark if it starts with one.

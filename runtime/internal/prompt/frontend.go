@@ -70,6 +70,7 @@ func openFrontEnd(config Config) (*frontEnd, error) {
 		if f.console, err = console.Open(settings); err != nil {
 			return nil, err
 		}
+		files.SendNotesTo(func(line string) { f.console.Print(os.Stderr, line) })
 	} else {
 		f.piped = bufio.NewScanner(files.NewReader(os.Stdin))
 		f.piped.Buffer(nil, loader.LargestScript)

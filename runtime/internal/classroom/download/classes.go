@@ -2,6 +2,7 @@ package download
 
 import (
 	"slices"
+	"strings"
 
 	"terrarium/runtime/internal/classroom/people"
 )
@@ -13,7 +14,7 @@ type census struct {
 	// personal are the names that could each be a student with work, and lenient counts letters and numbers too.
 	personal map[string]bool
 	lenient  int
-	// ownWork is set by a file to hand in that stands directly in the folder and has been worked on.
+	// ownWork is set by a file to hand in that has been worked on, and has no student's name over it.
 	ownWork bool
 }
 
@@ -21,7 +22,13 @@ func (r *reader) census(nodes []*node, owner *people.Person) census {
 	c := census{personal: map[string]bool{}}
 	labels, lenient, listed := map[[2]string]bool{}, map[string]bool{}, map[*people.Person]bool{}
 	c.ownWork = slices.ContainsFunc(nodes, func(n *node) bool {
-		return !n.isFolder && wantedAs(n.name, r.Starter) != "" && !r.isStarter(n)
+		if n.isFolder { // such as src, or Version 2
+			return !n.isNamed() && !n.wording.isPersonal(true) && !n.wording.gathers() && !n.wording.has(aside) &&
+				slices.ContainsFunc(n.entries, func(e entry) bool {
+					return strings.Count(e.path[len(n.path):], "/") == 1 && wantedAs(e.path, r.Starter) != ""
+				})
+		}
+		return wantedAs(n.name, r.Starter) != "" && !r.isStarter(n)
 	})
 	for at, name := range ownersOf(nodes, r.vocabulary) {
 		switch n := nodes[at]; {
@@ -93,7 +100,7 @@ func (r *reader) classesAmong(nodes []*node) map[*node]bool {
 		switch {
 		case c.listed >= 3, c.listed == 2 && !amongStudents, c.listed == 1 && !amongStudents && !c.ownWork && !n.isNamed():
 			classes[n] = true
-		case n.wording.gathers():
+		case n.wording.gathers(), n.wording.has(task) && !n.wording.isPersonal(true) && len(c.personal) >= 2:
 			classes[n] = r.wraps(n)
 		case n.isFolder && !n.isNamed():
 			classes[n] = !c.ownWork && (len(c.personal) >= 3 || c.labelled >= 2)
@@ -104,7 +111,7 @@ func (r *reader) classesAmong(nodes []*node) map[*node]bool {
 			distinct[name] = true
 		}
 	}
-	if 4*len(distinct) < 3*names && len(distinct) == largest && !slices.ContainsFunc(nodes, func(n *node) bool { return n.wording.gathers() || r.Class != nil }) {
+	if 4*len(distinct) < 3*names && len(distinct) == largest && !slices.ContainsFunc(nodes, func(n *node) bool { return n.wording.gathers() || !n.wording.isPersonal(true) || r.Class != nil }) {
 		return nil // the same folders in each: these are students, who all began from one layout
 	}
 	if allAlike && (smallest == 2 || smallest == 1 && largest >= 3) {

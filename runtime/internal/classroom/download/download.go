@@ -55,6 +55,7 @@ type Submission struct {
 	Doubts []string
 
 	class      string
+	list       *people.List
 	nodes      []*node
 	entries    []entry
 	vocabulary vocabulary

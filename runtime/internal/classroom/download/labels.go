@@ -14,7 +14,7 @@ var (
 	moodleName      = regexp.MustCompile(`^(.*?)(?:_(\d+))?_+assignsubmission_[a-z]+_?(.*)$`)
 	blackboardName  = regexp.MustCompile(`^(.+_.+)_[\pL ]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
 	canvasAnonymous = regexp.MustCompile(`(?i)^(late_)?anon_([a-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	canvasName      = regexp.MustCompile(`^([^ A-Z]*?)(_late|_LATE)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$`)
+	canvasName      = regexp.MustCompile(`(?i)^([^ ]*?)(_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$`)
 	numberedFile    = regexp.MustCompile(`^(\d+)_(.+)$`)
 	yearAndMonth    = regexp.MustCompile(`^20\d\d_1?\d$`)
 )

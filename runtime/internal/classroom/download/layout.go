@@ -133,6 +133,7 @@ func (r *reader) withoutWorkingFiles(nodes []*node) []*node {
 
 var (
 	numberAndName = regexp.MustCompile(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
+	fullName      = regexp.MustCompile(`^\p{Lu}[\pL'-]+,? [\pL '-]+$`)
 	numberedAgain = regexp.MustCompile(`^(.*\pL)[-_ ]\d$`)
 )
 
@@ -166,7 +167,7 @@ func (r *reader) shareStudents(nodes []*node, class string) {
 			key.key = "listed " + n.match.Person.Label
 		case !n.isFolder && !n.wording.isPersonal(true) || !n.isFolder && wantedAs(n.name, r.Starter) != "":
 			name, key.key, n.match.Doubt = n.name, n.path, "nothing in its name says whose work this is"
-		case n.match.Several:
+		case len(n.match.Maybe) > 1:
 			name, key.key = n.wording.text, n.path
 		case bareFolders[key.key] > 1:
 			key.key = name
@@ -195,10 +196,16 @@ func (n *node) isHelperOf(other *node) bool {
 // Classroom puts it before " - " and the file's own name, and Google Forms after.
 func ownersOf(nodes []*node, v vocabulary) []string {
 	const dash = " - "
-	ownerFirst, ownerLast := 0, 0
+	ownerFirst, ownerLast, befores := 0, 0, map[string]int{}
+	for _, n := range nodes {
+		before, _, _ := strings.Cut(n.wording.text, dash)
+		befores[before]++
+	}
 	for _, n := range nodes {
 		if before, after, ok := strings.Cut(n.wording.text, dash); ok {
-			if first, last := v.read(before), v.read(after); first.isPersonal(false) && !last.isPersonal(true) && last.has(task) {
+			first, last := v.read(before), v.read(after)
+			nameThenFile := fullName.MatchString(before) && !first.has(task) && !first.has(gathering) && befores[before] < len(nodes) && after == strings.ToLower(after)
+			if nameThenFile || first.isPersonal(false) && !last.isPersonal(true) && last.has(task) {
 				ownerFirst++
 			} else if last.isPersonal(false) && !first.isPersonal(true) {
 				ownerLast++

@@ -15,6 +15,7 @@ var (
 
 	classDefinition = regexp.MustCompile(`:\s*extend\s*\(?\s*["'](\w+)["']`)
 	otherDefinition = regexp.MustCompile(`\b(?:strategy|generator|rule)\s*\(\s*["']([^"'\n]+)["']`)
+	globalFunction  = regexp.MustCompile(`(?m)^function\s+(\w+)\s*\(`)
 	requirement     = regexp.MustCompile(`\brequire\s*[(,]?\s*["']([\w./ -]+)["']`)
 )
 
@@ -67,7 +68,7 @@ func captured(pattern *regexp.Regexp, text string) []string {
 func definedClasses(text string) []string { return captured(classDefinition, text) }
 
 func definedNames(text string) []string {
-	return append(definedClasses(text), captured(otherDefinition, text)...)
+	return slices.Concat(definedClasses(text), captured(otherDefinition, text), captured(globalFunction, text))
 }
 
 func requiredFiles(text string) []string {

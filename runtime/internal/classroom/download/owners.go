@@ -15,7 +15,7 @@ func (r *reader) submissions() []*Submission {
 	claims := map[*people.Person][]*Submission{}
 	byID := r.listByID()
 	for _, o := range r.owners {
-		s := &Submission{Name: o.name, System: o.system, ID: o.id, class: o.class, nodes: o.nodes, vocabulary: r.vocabulary}
+		s := &Submission{Name: o.name, System: o.system, ID: o.id, class: o.class, nodes: o.nodes, vocabulary: r.vocabulary, list: r.Class}
 		if o.system != "" && r.Class != nil {
 			r.identify(s, byID[o.system])
 		} else if o.match.Person != nil {
@@ -31,6 +31,7 @@ func (r *reader) submissions() []*Submission {
 	for _, p := range r.Class.Where(func(p *people.Person) bool { return len(claims[p]) > 1 }) {
 		r.settle(p, claims[p])
 	}
+	r.warnOfRivals(claims)
 	all = slices.DeleteFunc(all, func(s *Submission) bool { return s.nodes == nil })
 	for _, s := range all {
 		if s.gather(); r.Class != nil && len(s.People) == 0 && len(s.Doubts) == 0 {
@@ -90,9 +91,10 @@ func (r *reader) identify(s *Submission, byID map[string][]*people.Person) {
 	case len(named) > 0:
 		s.withhold(fmt.Sprintf("it has the id of %s, but the name of %s", found[0].Label, people.Either(named)), r.Class)
 		return
-	case s.System == Moodle && !strings.HasPrefix(name, people.Fold(found[0].Group)):
-		return // the id of a group that the sheet leaves out may also be some participant's
-	case s.System == Canvas && !found[0].Echoes(s.Name):
+	case s.System == Moodle && !r.isParticipant(s, found[0]):
+		s.withhold(fmt.Sprintf("it has the id of %s but not their name, so it may be a group's", found[0].Label), r.Class)
+		return
+	case s.System == Canvas && (!found[0].Echoes(s.Name) || strings.Contains(name, "team") || strings.Contains(name, "group")):
 		// Canvas names a group's upload after the group, and one member's id.
 		s.People, s.IsGroup = found, true
 		s.Doubts = append(s.Doubts, fmt.Sprintf(`this looks like a group's work, and only %s got its mark; name the group in a column "Group" of the sheet to reach the others`, found[0].Label))
@@ -102,6 +104,32 @@ func (r *reader) identify(s *Submission, byID map[string][]*people.Person) {
 		s.withhold("it could be "+people.Either(found), r.Class)
 	} else {
 		s.People = found
+	}
+}
+
+// isParticipant tells a student's id from a group's, which Moodle counts apart. In blind marking all
+// students have one name.
+func (r *reader) isParticipant(s *Submission, p *people.Person) bool {
+	if p.Group != "" {
+		return strings.HasPrefix(people.Fold(s.Name), people.Fold(p.Group)) && p.SharesWord(s.Name) || strings.HasPrefix(p.Name, s.Name)
+	}
+	return p.SharesWord(s.Name) || s.Name == "Participant" ||
+		slices.ContainsFunc(r.owners, func(o *owner) bool { return o.name == s.Name && o.id != s.ID })
+}
+
+// warnOfRivals tells of withheld work that may be a student's, in the row that gave them their mark.
+// A photograph alone must not earn a zero while their code waits in another row.
+func (r *reader) warnOfRivals(claims map[*people.Person][]*Submission) {
+	for _, o := range r.owners {
+		for _, p := range o.match.Maybe {
+			for _, s := range claims[p] {
+				if doubt := o.nodes[0].path + " may be theirs too"; slices.ContainsFunc(s.nodes, (*node).mayHoldCode) {
+					s.Doubts = append(s.Doubts, doubt)
+				} else {
+					s.withhold(doubt, r.Class)
+				}
+			}
+		}
 	}
 }
 

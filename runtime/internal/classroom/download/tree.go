@@ -135,5 +135,5 @@ func mayHoldCode(name string) bool {
 }
 
 func isPaperwork(name string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods", ".md", ".html", ".json", ".xml"}, extension(name)) || stem(name) == "readme"
+	return slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods", ".md", ".html", ".json", ".xml", ".yml", ".yaml"}, extension(name)) || stem(name) == "readme"
 }

@@ -16,14 +16,14 @@ const sameMoment = time.Minute
 
 // age is all that a file's path and date say about when it was written.
 type age struct {
-	attempt, date string
-	numbers       []int
-	modified      time.Time
-	final, aside  int
+	attempt, date    string
+	numbers          []int
+	packed, modified time.Time
+	final, aside     int
 }
 
 func (v vocabulary) ageOf(e entry) age {
-	a := age{attempt: e.attempt, modified: e.modified}
+	a := age{attempt: e.attempt, packed: cmp.Or(e.packed, e.modified), modified: e.modified}
 	parts := strings.Split(e.path, "/")
 	for at, part := range parts[:min(len(parts), deepestStudent)] {
 		w := v.read(withoutExtension(part, at < len(parts)-1 && !isZip(part)))
@@ -43,14 +43,16 @@ func (v vocabulary) ageOf(e entry) age {
 func (a age) compare(b age) (order int, reason string) {
 	switch {
 	case a.aside != b.aside && (a.attempt == b.attempt || len(a.attempt) != len(time.DateTime)):
-		return b.aside - a.aside, "not named as a draft or a copy"
+		return b.aside - a.aside, "the one that is not named as a draft, a copy or another's"
 	case a.attempt != "" && b.attempt != "" && a.attempt != b.attempt:
 		return cmp.Compare(a.attempt, b.attempt), "the newest upload"
 	case a.date != "" && b.date != "" && a.date != b.date:
 		return cmp.Compare(a.date, b.date), "the newest by the date in its name"
 	case a.numbers != nil && b.numbers != nil && !slices.Equal(a.numbers, b.numbers):
 		return slices.Compare(a.numbers, b.numbers), "the newest by its number"
-	case !a.modified.IsZero() && !b.modified.IsZero() && a.modified.Sub(b.modified).Abs() > sameMoment:
+	case apart(a.packed, b.packed):
+		return a.packed.Compare(b.packed), "the newest by its date"
+	case apart(a.modified, b.modified):
 		return a.modified.Compare(b.modified), "the newest by its date"
 	case a.final != b.final:
 		return a.final - b.final, "the newest by its name"
@@ -61,10 +63,14 @@ func (a age) compare(b age) (order int, reason string) {
 	return 0, ""
 }
 
+func apart(a, b time.Time) bool { return !a.IsZero() && !b.IsZero() && a.Sub(b).Abs() > sameMoment }
+
 // sortScripts puts the newest first, and among equals the one that is easiest to find.
 func (r *reading) sortScripts() {
 	for _, s := range r.scripts {
-		s.age = r.vocabulary.ageOf(s.entry)
+		if s.age = r.vocabulary.ageOf(s.entry); len(r.scripts) > 1 && r.isAnothers(s.path) {
+			s.age.aside++
+		}
 	}
 	isStray := func(s *script) int {
 		if wantedAs(s.path, r.starter) == "" {
@@ -75,6 +81,14 @@ func (r *reading) sortScripts() {
 	slices.SortStableFunc(r.scripts, func(a, b *script) int {
 		order, _ := b.age.compare(a.age)
 		return cmp.Or(order, isStray(a)-isStray(b), strings.Count(a.path, "/")-strings.Count(b.path, "/"), len(a.path)-len(b.path), cmp.Compare(a.path, b.path))
+	})
+}
+
+// isAnothers reports whether a path within a student's work names a classmate.
+func (r *reading) isAnothers(file string) bool {
+	return len(r.own) > 0 && slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool {
+		match := r.list.Find(r.vocabulary.read(part).words, "")
+		return match.Person != nil && !match.Slight && !slices.Contains(r.own, match.Person)
 	})
 }
 
@@ -117,7 +131,7 @@ func (s *script) preferredTo(rival *script) string {
 	switch {
 	case reason == "":
 		return fmt.Sprintf("%s was taken, but nothing shows whether %s is newer", s.path, rival.path)
-	case s.attempt == "" && !s.modified.IsZero() && rival.modified.Sub(s.modified) > sameMoment:
+	case s.attempt == "" && apart(s.age.packed, rival.age.packed) && rival.age.packed.After(s.age.packed):
 		return fmt.Sprintf("%s was taken as %s, though %s has a later date", s.path, reason, rival.path)
 	}
 	return fmt.Sprintf("%s was taken as %s, and not %s", s.path, reason, rival.path)
@@ -141,6 +155,17 @@ func (r *reading) versionsOf(name string) (versions, strays []*script) {
 	isRemarks := func(s *script) bool { return !scriptEnding.MatchString(s.path) && !defines(s) && !r.holdsCode(s) }
 	if slices.ContainsFunc(versions, func(s *script) bool { return !isRemarks(s) }) {
 		versions = slices.DeleteFunc(versions, isRemarks)
+	}
+	// Nor does jumper_main.lua, which only tries the class out, take the place of the file that defines it.
+	if at := slices.IndexFunc(versions, func(s *script) bool { return defines(s) && !isUnchanged(s.text, r.starter[name]) }); at >= 0 {
+		first := versions[at]
+		versions = slices.DeleteFunc(versions, func(s *script) bool {
+			passedOver := !defines(s) && s.err == nil && wantedAs(s.path, r.starter) == ""
+			if order, _ := s.age.compare(first.age); passedOver && order > 0 {
+				r.choice("%s is newer than %s, but does not define %s", s.path, first.path, wanted[0])
+			}
+			return passedOver
+		})
 	}
 	return versions, strays
 }

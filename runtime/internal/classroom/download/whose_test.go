@@ -87,10 +87,10 @@ func TestWhoseWorkItIs(t *testing.T) {
 			files: "Ann Lee Smith.lua=?Ann Lee Smith; Joann Lee.lua=?Joann Lee; li_junjie.lua=Junjie Li; 张三丰.lua=?张三丰; al_jones.lua=?al_jones; broe2.lua=?broe2"},
 		"the longer name is listed": {class: "Ann Lee; Ann Lee Smith", files: "ann_lee_smith.lua=Ann Lee Smith; ann_lee.lua=Ann Lee"},
 		"namesakes": {class: "Wei Li||20301234; Wei Li||20301235; Lin An; Li Nan",
-			files: "20301235_Wei Li.lua=Wei Li (20301235); Wei Li.lua=?Wei Li; Wei Li (1).lua=?Wei Li (1); Li Nan.lua=Li Nan; linan.lua=?linan"},
+			files: "20301235_Wei Li.lua=?Wei Li (20301235); Wei Li.lua=?Wei Li; Wei Li (1).lua=?Wei Li (1); Li Nan.lua=?Li Nan; linan.lua=?linan"},
 		"a number that is another's": {class: "张三||20301234; 李四||20301235; 王五||20301236",
-			files: "20301235-张三.lua=?20301235-张三; 20309999-王五.lua=?20309999-王五; 高一3班李四的作业.lua=李四"},
-		"pairs":                    {class: "Ada Park; Ben Ortiz", files: "Ada Park and Ben Ortiz.lua=?Ada Park and Ben Ortiz; Ada Park.lua=Ada Park"},
+			files: "20301235-张三.lua=?20301235-张三; 20309999-王五.lua=?20309999-王五; 高一3班李四的作业.lua=?李四"},
+		"pairs":                    {class: "Ada Park; Ben Ortiz", files: "Ada Park and Ben Ortiz.lua=?Ada Park and Ben Ortiz; Ada Park.lua=?Ada Park"},
 		"a friend's name inside":   {class: "ada; ben; cy", files: "ada/box_bug.lua=ada; ada/from ben.txt; cy/ben/box_bug.lua=cy; zed/ben.lua=?zed"},
 		"the teacher's own folder": {class: "Ada Park; Ben Ortiz; Cy Wu", files: "Ada Park/Ben Ortiz/box_bug.lua=Ben Ortiz; Ada Park/Cy Wu/box_bug.lua=Cy Wu"},
 		"small ids are no versions": {class: "Ada|1; Ben|2; Cy|3",
@@ -100,9 +100,13 @@ func TestWhoseWorkItIs(t *testing.T) {
 		"a shared prefix":         {class: "Ada Park||ap; Ben Ortiz||bo", files: "fall-cs-ap/box_bug.lua=Ada Park; fall-cs-bo/box_bug.lua=Ben Ortiz; fall-cs-zz/box_bug.lua=?fall-cs-zz"},
 		"Canvas goes by id": {class: "Jun Li|101|jli4; Junjie Li|102|lijun; Cy Wu|103; Di Fox|104; Ed Ng|105",
 			files: "lijun_101_9001_a.lua=Jun Li; wucy_999_9002_a.lua=?wucy; nged_104_9003_a.lua=?nged"},
-		"a school's own ids":     {class: "Ada Park|1; Ben Ortiz|2", files: "parkada_101_9001_a.lua=Ada Park; ortizben_102_9002_a.lua=Ben Ortiz"},
-		"an upload and an email": {class: "Ada Park|101; Ben Ortiz|102", files: "parkada_101_9001_a.lua; ortizben_102_9002_a.lua=Ben Ortiz; Ada Park.lua=Ada Park", dated: true},
-		"Canvas's groups":        {class: "Ada|101||Team 2; Ben|102||Team 2; Cy|103", files: "team_2_101_9001_a.lua=team_2; reds_103_9002_a.lua=?reds"},
+		"a school's own ids":      {class: "Ada Park|1; Ben Ortiz|2", files: "parkada_101_9001_a.lua=Ada Park; ortizben_102_9002_a.lua=Ben Ortiz"},
+		"an upload and an email":  {class: "Ada Park|101; Ben Ortiz|102", files: "parkada_101_9001_a.lua; ortizben_102_9002_a.lua=Ben Ortiz; Ada Park.lua=Ada Park", dated: true},
+		"Canvas's groups":         {class: "Ada|101||Team 2; Ben|102||Team 2; Cy|103", files: "team_2_101_9001_a.lua=team_2; reds_103_9002_a.lua=?reds"},
+		"a classmate's file":      {class: "Ada Park; Ben Ortiz", files: "Ada Park/box_bug.lua=Ada Park; Ada Park/Ben Ortiz.lua; Ben Ortiz/box_bug.lua=Ben Ortiz", dated: true},
+		"Drive, any file names":   {files: "Ada Park - frog.lua; Ada Park - frog2.lua=Ada Park; Ben Ortiz - hop.lua=Ben Ortiz"},
+		"a folder for each topic": {files: "ada/box_bug/box_bug.lua=ada; ada/crab/a.txt; ada/hound/b.txt; ada/solver/c.txt; ben/box_bug.lua=ben"},
+		"a Chinese sentence":      {class: "张三; 李四", files: "高一3班李四的作业.lua=李四; 张三最终版.lua=张三"},
 		"Blackboard's logins": {class: "Ann||s_1; Bo||s_2; Cy||2",
 			files: "Lab_s_1_attempt_2026-03-01-10-00-00_a.lua=Ann; Lab_s_2_attempt_2026-03-01-10-00-00_a.lua=Bo"},
 	} {
@@ -143,6 +147,34 @@ func TestAChoiceBetweenVersionsIsSaid(t *testing.T) {
 	}
 	if len(cy.Notes) > 0 {
 		t.Errorf("two copies of one text: %+v", cy)
+	}
+}
+
+func TestAMoodleGroupsIdIsNoParticipants(t *testing.T) {
+	class := people.NewList([]*people.Person{
+		{Name: "Ada Lee", MoodleID: "5"}, {Name: "Bo Roe", MoodleID: "6", Group: "Blue"}, {Name: "Cy Wu", MoodleID: "7", Group: "Blue"},
+		{Name: "Di Ng", MoodleID: "8", Group: "Gold"}, {Name: "Ed Fox", MoodleID: "9"},
+	})
+	var names []string
+	for _, label := range []string{"Blue_5", "Gold-Di Ng_8", "Green_5", "Participant_9", "Red_6"} {
+		names = append(names, label+"_assignsubmission_file/box_bug.lua")
+	}
+	d := openDated(t, names, names, false, class)
+	defer d.Close()
+	got := tree{}
+	for _, s := range d.Submissions {
+		got[s.Name] = people.Either(s.People)
+	}
+	if diff := cmp.Diff(tree{"Blue": "Bo Roe or Cy Wu", "Gold-Di Ng": "Di Ng", "Green": "", "Participant": "Ed Fox", "Red": ""}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestANewerFileThatOnlyTriesTheClassIsNotGraded(t *testing.T) {
+	d := openDated(t, []string{"ada/box_bug.lua", "ada/box_bug_main.lua"}, []string{code("A"), "BoxBug()"}, true, nil)
+	defer d.Close()
+	if work := d.Submissions[0].Read(starter, nil); work.Files["box_bug.lua"] != code("A") || len(work.Choices) != 1 {
+		t.Errorf("%+v", work)
 	}
 }
 

@@ -31,7 +31,8 @@ var roles = func() map[string]role {
 		final:   "final fixed updated revised corrected latest resubmit resubmitted resubmission 最终 最终版 修改 修改版",
 		aside:   "old older backup bak draft copy kopie copie copia orig original starter template example examples actors test tests spec 副本",
 		common: "my mine the of by for from and s new done work code src source script scripts lua file files folder main master " +
-			"submission upload answer solution terrarium first second third one two three late",
+			"submission upload answer solution terrarium first second third one two three late " +
+			"lib docs support scenarios rules strategies generators puzzles searchers monday tuesday wednesday thursday friday saturday sunday",
 		gathering: "class classes period section block submissions resubmissions submitted students klasse classe clase 班 补交",
 	} {
 		for word := range strings.FieldsSeq(list) {

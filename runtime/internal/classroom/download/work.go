@@ -35,6 +35,8 @@ type reading struct {
 	Work
 	starter      map[string]string
 	vocabulary   vocabulary
+	list         *people.List
+	own          []*people.Person
 	ownWords     string    // all that the student is called, folded
 	scripts      []*script // the newest first
 	shut         []entry   // archives that cannot be opened
@@ -55,7 +57,7 @@ type script struct {
 // Read finds the files to hand in, and the files that those need. starter and support hold what
 // the students were given. Any number of submissions may be read at once.
 func (s *Submission) Read(starter, support map[string]string) Work {
-	r := &reading{Work: Work{Files: map[string]string{}}, starter: starter, vocabulary: s.vocabulary, ownWords: people.Fold(s.Name)}
+	r := &reading{Work: Work{Files: map[string]string{}}, starter: starter, vocabulary: s.vocabulary, list: s.list, own: s.People, ownWords: people.Fold(s.Name)}
 	if r.vocabulary == nil {
 		r.vocabulary = newVocabulary(starter)
 	}

@@ -10,8 +10,8 @@ import (
 type Match struct {
 	Person *Person
 	Doubt  string
-	// Several is set when the doubt is between students of the list.
-	Several bool
+	// Maybe lists the students that the doubt is about.
+	Maybe []*Person
 	// Slight is set when only a small number speaks for the person.
 	Slight bool
 }
@@ -44,7 +44,7 @@ func (l *List) Find(words []Word, class string) Match {
 	for _, m := range firm[1:] {
 		both := only(candidates, func(p *Person) bool { return slices.Contains(m.people(), p) })
 		if len(both) == 0 {
-			return Match{Doubt: "it names more than one student: " + Either(slices.Concat(candidates, m.people())), Several: true}
+			return Match{Doubt: "it names more than one student: " + Either(slices.Concat(candidates, m.people())), Maybe: slices.Concat(candidates, m.people())}
 		}
 		candidates = both
 	}
@@ -65,14 +65,14 @@ func (l *List) Find(words []Word, class string) Match {
 		}
 	}
 	if len(candidates) > 1 {
-		return Match{Doubt: "it could be " + Either(candidates), Several: true}
+		return Match{Doubt: "it could be " + Either(candidates), Maybe: candidates}
 	}
 	p := candidates[0]
 	if number := strangeNumber(words, firm, p); number != "" {
-		return Match{Doubt: fmt.Sprintf("it has the name of %s, but %s is not their number", p.Label, number)}
+		return Match{Doubt: fmt.Sprintf("it has the name of %s, but %s is not their number", p.Label, number), Maybe: candidates}
 	}
 	if len(firm) == 1 && l.goesOn(words, firm[0]) {
-		return Match{Doubt: fmt.Sprintf("it may be %s, or somebody with a longer name", p.Label)}
+		return Match{Doubt: fmt.Sprintf("it may be %s, or somebody with a longer name", p.Label), Maybe: candidates}
 	}
 	return Match{Person: p, Slight: isSlight}
 }
@@ -159,4 +159,11 @@ func (p *Person) Echoes(text string) bool {
 	text = Fold(text)
 	return strings.Trim(text, "0123456789") == "" ||
 		slices.ContainsFunc(Words(p.Name), func(w Word) bool { return len(w.Text) > 1 && strings.Contains(text, w.Text) })
+}
+
+// SharesWord reports whether a whole word of the student's name is in a text.
+func (p *Person) SharesWord(text string) bool {
+	return slices.ContainsFunc(Words(text), func(w Word) bool {
+		return !w.IsNumber() && len(w.Text) > 1 && slices.ContainsFunc(Words(p.Name), func(own Word) bool { return own.Text == w.Text })
+	})
 }

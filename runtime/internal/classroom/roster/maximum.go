@@ -76,7 +76,7 @@ type statement struct{ source, text string }
 func (s *Sheet) statements() (all []statement) {
 	heading := norm.NFKC.String(s.cell(s.header, s.mark))
 	if s.points >= 0 {
-		all = append(all, statement{fmt.Sprintf("the row %q", firstFilled(s.rows[s.points])), s.cell(s.points, s.mark)})
+		all = append(all, statement{fmt.Sprintf("the row %q", s.labelOf(s.points)), s.cell(s.points, s.mark)})
 	}
 	for _, p := range s.Class.All {
 		all = append(all, statement{fmt.Sprintf("the column %q", s.cell(s.header, s.outOf.column)), s.cell(s.rowOf[p], s.outOf.column)})

@@ -65,6 +65,7 @@ func TestTheColumnAndItsMaximum(t *testing.T) {
 		"Name,Grade,Score,Out of\nAda Park,9,WANT=40,40\n",
 		"Name,Quiz - Max Points,Box Bug,Box Bug - Max Points\nAda Park,5,WANT=8,8\n",
 		"Name,Box Bug\nAda Park,WANT=60\nMax Points,60\nAverage,3\n",
+		"Box Bug,ID,Student\n10,,Points Possible\nWANT=10,1,Ada Park\n",
 		"Name,Box Bug\nMax,7\nAda Park,WANT=20\n",
 		"Out of,10,25\nName,Quiz,Box Bug\nAda Park,3,WANT=25\n",
 		"Class 7b 3/10,Total points: 80\nName,Box Bug\nAda Park,WANT=80\n",

@@ -145,7 +145,7 @@ func (s *Sheet) listStudents() {
 	s.rowOf = map[*people.Person]int{}
 	for row := range s.rows {
 		p := s.personAt(row)
-		label := people.Fold(firstFilled(s.rows[row]))
+		label := people.Fold(s.labelOf(row))
 		// A student called Max Points has a second name or a number.
 		bare := (s.cell(row, s.first) == "" || s.cell(row, s.last) == "") && (p.ID() == "" || people.Fold(p.ID()) == label)
 		// In any language, Canvas's row of points is indented and comes before the students.
@@ -198,6 +198,14 @@ func plainID(id string) string {
 		return notDigits.ReplaceAllString(m[1], "")
 	}
 	return id
+}
+
+// labelOf is what a row says where a student's row has the name.
+func (s *Sheet) labelOf(row int) string {
+	if row < s.header {
+		return firstFilled(s.rows[row])
+	}
+	return firstFilled(append([]string{s.cell(row, s.name), s.cell(row, s.last), s.cell(row, s.first)}, s.rows[row]...))
 }
 
 func firstFilled(cells []string) string {
