@@ -45,6 +45,9 @@ func (s *Snapshot) Steps() int { return s.steps }
 // Bytes returns about how much memory the snapshot holds.
 func (s *Snapshot) Bytes() int { return 160 + 32*(len(s.inside)+len(s.outside)) + 8*len(s.turns) }
 
+// Bytes returns about how much memory the world holds, with its actors.
+func (w *World) Bytes() int { return 500 + 8*len(w.cells.dense) + 200*len(w.cells.blocks) + 160*w.count }
+
 // Restore puts the world back. The same actors return, so references to them stay good.
 func (s *Snapshot) Restore() {
 	lastID := s.world.lastID // actors from the undone future keep their numbers, and may be added again
@@ -75,6 +78,11 @@ func (s *Snapshot) IsPresent() bool {
 	w := s.world
 	return s.progress == w.progress && (len(s.turns) > 0) == w.Interrupted() && (!w.Interrupted() || s.nextTurn == w.nextTurn) &&
 		slices.EqualFunc(s.inside, w.Actors(), func(state actorState, a *Actor) bool { return state == stateOf(a) })
+}
+
+// SameButChance reports whether two snapshots of a world differ at most in its random generators.
+func (s *Snapshot) SameButChance(other *Snapshot) bool {
+	return s.steps == other.steps && s.lastID == other.lastID && s.nextTurn == other.nextTurn && slices.Equal(s.inside, other.inside)
 }
 
 // Outsider is an actor that is in no world, at one moment. Equal ones are of the same state.

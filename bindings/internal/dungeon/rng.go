@@ -41,9 +41,10 @@ func rngModule() core.Module {
 // rng is a type of its own, so that only these methods accept it.
 type rng struct{ *random.Source }
 
-// Save and Restore let a generator be rewound.
+// These let a generator be rewound.
 func (r rng) Save(any, func(any)) (saved any, bytes int) { return *r.Source, 8 }
 func (r rng) Restore(saved any)                          { *r.Source = saved.(random.Source) }
+func (r rng) OnlyChance(_, _ any) bool                   { return true }
 
 func rngValue(c call, source *random.Source) lua.LValue {
 	return &lua.LUserData{Value: rng{source}, Metatable: c.Env.Metatable(c.LState, "Rng")}

@@ -79,6 +79,9 @@ func pairsOfFields(c call) int {
 	self := fields.Of(c.Get(1))
 	c.Charge(20)
 	c.Push(c.NewFunction(func(L *lua.LState) int {
+		if self.IsUnused() { // making its table would count as a change
+			return 0
+		}
 		key, value := self.Table().Next(L.Get(2))
 		L.Push(key)
 		L.Push(value)

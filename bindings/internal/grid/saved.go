@@ -73,6 +73,14 @@ func (o *worldObject) Restore(saved any) {
 	}
 }
 
+func (o *worldObject) OnlyChance(old, fresh any) bool {
+	was, is := old.(*savedWorld), fresh.(*savedWorld)
+	return was.fields == is.fields && slices.Equal(was.actorFields, is.actorFields) && was.board.SameButChance(is.board)
+}
+
+// Bytes is about the size of the world and its actors, less their fields.
+func (o *worldObject) Bytes() int { return o.core.Bytes() + 200*o.core.Count() }
+
 func holdFields(fields *lua.LTable, hold func(any)) *lua.LTable {
 	if fields != nil {
 		hold(fields)
@@ -94,6 +102,9 @@ func (o *actorObject) Save(_ any, hold func(any)) (saved any, bytes int) {
 	hold(classOf(o.core))
 	return savedOutsider{o.core.AsOutsider(), holdFields(Fields(o.core), hold)}, 48
 }
+
+// Bytes is about the size of the actor, less its fields.
+func (o *actorObject) Bytes() int { return 1000 }
 
 func (o *actorObject) Restore(saved any) {
 	if was, ok := saved.(savedOutsider); ok {

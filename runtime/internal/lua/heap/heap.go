@@ -10,7 +10,8 @@ import (
 )
 
 // State is how Go data takes part. Give these two methods to the Value of a userdata, or have
-// another State hold it. It must be comparable, as a pointer is.
+// another State hold it. It must be comparable, as a pointer is. One that is much larger than its
+// copies says so with a method Bytes() int.
 type State interface {
 	// Save returns a comparable copy and about its size. If nothing has changed since last, which
 	// is an earlier copy or nil, the result must equal last. It passes each Lua value and State

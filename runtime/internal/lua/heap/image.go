@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -68,6 +69,16 @@ func (c Change) Assignments() ([]Assignment, bool) {
 		return differences(c.Object, c.old, c.fresh), true
 	}
 	return nil, false
+}
+
+// Undo puts the object back as it was.
+func (c Change) Undo() { restore(c.Object, c.old) }
+
+// OnlyChance reports whether the object has done nothing but give random numbers. A State can say so
+// with a method OnlyChance(old, fresh any) bool.
+func (c Change) OnlyChance() bool {
+	state, ok := c.Object.(interface{ OnlyChance(old, fresh any) bool })
+	return ok && state.OnlyChance(c.old, c.fresh)
 }
 
 // Take makes an image. It gives up, and returns false, once that would need more than most bytes.
@@ -147,21 +158,30 @@ func (c *Camera) forgetUnseen(seen int) {
 	if seen == len(c.latest) {
 		return
 	}
-	for object, last := range c.latest {
+	counted := map[any]bool{}
+	for _, last := range c.latest {
 		if last.in != c.taken {
-			c.grow(last.record, ownBytes(object, last.bytes)+lastText(object, last.saved))
-			delete(c.latest, object)
+			c.grow(last.record, textLeft(last.saved, nil)+c.droppedBytes(last.record, counted))
 		}
 	}
+	maps.DeleteFunc(c.latest, func(_ any, last *sighting) bool { return last.in != c.taken })
 }
 
-// lastText adds up the strings of a dropped object's copy, and those that it gained afterwards.
-func lastText(object, saved any) int {
-	if _, isGo := object.(State); isGo {
-		return 0
+// droppedBytes is the size of a dropped object as it ended, with all that it gained after its last
+// copy and that no image has seen.
+func (c *Camera) droppedBytes(last *record, counted map[any]bool) (total int) {
+	var waiting []any
+	hold := func(value any) {
+		if object := objectOf(value); object != nil && c.latest[object] == nil && !counted[object] {
+			counted[object], waiting = true, append(waiting, object)
+		}
 	}
-	final, _ := save(object, saved, func(any) {})
-	return textLeft(saved, nil) + textLeft(final, saved)
+	for object, before := last.object, last.saved; ; object, before, waiting = waiting[0], nil, waiting[1:] {
+		final, bytes := save(object, before, hold)
+		if total += ownBytes(object, bytes) + textLeft(final, before); len(waiting) == 0 {
+			return total
+		}
+	}
 }
 
 func (c *Camera) grow(r *record, bytes int) {

@@ -141,8 +141,10 @@ func ownBytes(object any, copyBytes int) int {
 		return tableBytes + slotBytes*max(list, 4) + hashBytes*min(keys, 1) + keyBytes*keys
 	case *lua.LState:
 		return threadBytes + copyBytes
+	case interface{ Bytes() int }:
+		return o.Bytes()
 	case State:
-		return 2*otherBytes + 4*copyBytes
+		return 3*otherBytes + copyBytes
 	}
 	return otherBytes
 }

@@ -13,6 +13,16 @@ type Instruction struct {
 // Value returns a register or a constant.
 func (i Instruction) Value(operand int) lua.LValue { return i.call.value(operand) }
 
+// Operation returns the opcode and register A; for a Shortcut, those of the instruction that it stands for.
+func (i Instruction) Operation() (opcode, a int) {
+	code := i.Function.Proto.Code[i.Pc:]
+	if code[0] == Shortcut {
+		code = code[1:]
+	}
+	opcode, a, _, _ = decode(code[0])
+	return opcode, a
+}
+
 // Callers returns the scripts' functions that wait for this one, innermost first.
 func (i Instruction) Callers() (callers []*lua.LFunction) {
 	for a := range Of(i.call.stack).calls() {

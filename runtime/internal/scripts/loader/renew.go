@@ -82,8 +82,13 @@ func (l *Loader) IsOutdated(function *lua.LFunction) bool {
 }
 
 func sameCode(a, b *lua.FunctionProto) bool {
-	return a == b || slices.Equal(a.Code, b.Code) && slices.EqualFunc(a.Constants, b.Constants, vm.Same) &&
+	return a == b || slices.Equal(a.Code, b.Code) && slices.EqualFunc(a.Constants, b.Constants, sameConstant) &&
 		slices.Equal(a.DbgUpvalues, b.DbgUpvalues) && slices.EqualFunc(a.FunctionPrototypes, b.FunctionPrototypes, sameCode)
+}
+
+// sameConstant passes over the compiler's own, which differ from one compilation to the next.
+func sameConstant(a, b lua.LValue) bool {
+	return vm.Same(a, b) || a.Type() == b.Type() && a.Type() > lua.LTFunction
 }
 
 // catalogue is what require and the definitions answer with. A past step is run again with its own.

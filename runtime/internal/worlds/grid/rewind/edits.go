@@ -62,7 +62,7 @@ func (h *History) reloaded() bool { return h.renewal.Next != nil }
 
 // Settle takes note of whatever has run since the last step, such as a reload.
 func (h *History) Settle() {
-	if h.busy || h.stranded != nil || !h.dirty() {
+	if h.stopWatching(); h.busy || h.stranded != nil || !h.dirty() {
 		return
 	}
 	var renewals []*heap.Renewal
@@ -94,17 +94,16 @@ func (h *History) Settle() {
 
 // noteEntry sorts what an entry changed into code and variables, which last, and edits of the run.
 func (h *History) noteEntry(shot heap.Shot) {
-	if _, onlyChance := shot.Changes[0].Object.(generator); onlyChance && len(shot.Changes) == 1 && h.rewound() && !h.entry.stepped && !h.entry.again {
-		h.restore(h.checkpoints[h.latest(h.now)]) // a look at the past changes nothing
+	if h.rewound() && !h.entry.stepped && !h.entry.again && h.undoDraws(&shot) && len(shot.Changes) == 0 {
 		return
 	}
 	h.serial++
 	typed := &lasting{at: h.now, serial: h.serial, made: shot.New}
-	var isEdit, ofWorld, defines bool
+	var isEdit, ofWorld bool
 	for _, change := range shot.Changes {
 		assignments, hasSlots := change.Assignments()
 		if change.Object == h.scripts.Definitions {
-			defines = true
+			typed.defines = true
 			continue
 		}
 		isEdit, ofWorld = isEdit || !hasSlots, ofWorld || !hasSlots && change.InSubject
@@ -132,11 +131,30 @@ func (h *History) noteEntry(shot heap.Shot) {
 			}})
 		}
 	}
-	if defines || len(typed.assignments) > 0 {
+	if !typed.isEmpty() {
 		h.keep(shot.Image, typed)
 	} else {
 		h.keep(shot.Image)
 	}
+}
+
+// undoDraws puts the random generators back, if an entry has left the world alone otherwise: a look at
+// the past changes nothing. It corrects the shot, and reports whether it did.
+func (h *History) undoDraws(shot *heap.Shot) bool {
+	if !slices.ContainsFunc(shot.Changes, heap.Change.OnlyChance) ||
+		slices.ContainsFunc(shot.Changes, func(c heap.Change) bool { return c.InSubject && !c.OnlyChance() }) {
+		return false
+	}
+	for _, change := range shot.Changes {
+		if change.OnlyChance() {
+			change.Undo()
+		}
+	}
+	shot.Changes = slices.DeleteFunc(shot.Changes, heap.Change.OnlyChance)
+	if again, ok := h.picture(false); ok {
+		shot.Image = again.Image
+	}
+	return true
 }
 
 func brief(entry string) string { return words.Shorten(words.OneLine(entry), 60, "...") }

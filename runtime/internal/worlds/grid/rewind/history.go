@@ -70,6 +70,8 @@ type History struct {
 	renewal      *heap.Renewal // the last that was noticed
 	// busy is set while the history itself runs scripts, and cutShort when a step of its has failed.
 	busy, cutShort bool
+	// watching is set while the Lua that has run since the last step is known to have only read.
+	watching bool
 	// stranded is the present to return to, while the world stands in the past for a look at it.
 	stranded *checkpoint
 
@@ -101,6 +103,7 @@ type generator struct{ *random.Source }
 
 func (g generator) Save(any, func(any)) (any, int) { return *g.Source, 8 }
 func (g generator) Restore(saved any)              { *g.Source = saved.(random.Source) }
+func (g generator) OnlyChance(_, _ any) bool       { return true }
 
 // New starts the history of a world. say tells the user what cannot be exact.
 func New(scripts *engine.Engine, world *grid.World, say func(warning string)) *History {
@@ -202,8 +205,8 @@ func (h *History) keep(image heap.Image, typed ...*lasting) *checkpoint {
 
 // trim drops the oldest checkpoints until the rest fit the budget. The start goes only when little else is left.
 func (h *History) trim() {
-	const fewest = 4
-	for h.Bytes() > Budget && len(h.checkpoints) > 1 {
+	const fewest, spare = 4, Budget / 16 // sizes are estimates
+	for h.Bytes() > Budget-spare && len(h.checkpoints) > 1 {
 		switch present := h.latest(h.now); {
 		case present > fewest:
 			next := h.checkpoints[2]

@@ -16,11 +16,15 @@ import (
 type lasting struct {
 	renewals    []*heap.Renewal
 	assignments []heap.Assignment
+	// defines is set if it changed what require and the definitions answer.
+	defines bool
 	// made holds the objects that it made, before any step had changed them.
 	made   heap.Image
 	at     moment
 	serial int
 }
+
+func (l *lasting) isEmpty() bool { return len(l.renewals)+len(l.assignments) == 0 && !l.defines }
 
 func isCode(value lua.LValue) bool { return value.Type() == lua.LTFunction }
 

@@ -13,6 +13,7 @@ func (h *History) Step(L *lua.LState, scriptNext bool) {
 		h.scripts.Env.StepTo(L, h.world, grid.AllTurns)
 		return
 	}
+	h.stopWatching()
 	h.entry.stepped = true
 	if h.dirty() && len(h.checkpoints) > 0 && !h.reloaded() && !h.affordable() {
 		h.dropFuture()
@@ -36,14 +37,16 @@ func (h *History) Step(L *lua.LState, scriptNext bool) {
 			h.repeatInputs(L, from)
 		}
 	}
-	if readOutside := h.scripts.OutsideReadings() != readings; readOutside || scriptNext {
+	if h.scripts.OutsideReadings() != readings {
 		if h.affordable() {
 			h.mark()
-		} else if readOutside {
+		} else {
 			h.leaveGap()
 		}
 	}
-	h.instructions = h.scripts.Instructions()
+	if h.instructions = h.scripts.Instructions(); scriptNext {
+		h.watchScript(L)
+	}
 }
 
 // nextStop returns the first moment, up to end, at which there is a checkpoint or an input.
@@ -101,7 +104,7 @@ func (h *History) Recover(L *lua.LState) {
 	}
 	failed := h.worldsMoment()
 	base := h.latest(h.now)
-	h.Look(func() {}) // explaining the failure was no edit
+	h.instructions = h.scripts.Instructions() // explaining the failure was no edit
 	h.cutShort, h.now, h.pictured = false, failed, false
 	if base < 0 || h.checkpoints[base].gap && h.checkpoints[base].at != failed {
 		h.say("The act that failed could not be undone, so the next step runs it again on top of what it has done.")

@@ -118,8 +118,10 @@ func (h *History) travel(L *lua.LState, to moment) {
 	h.stranded, h.named, h.serialAtTravel = nil, named, h.serial
 	if len(crossed) > 0 {
 		h.mark() // so that the camera knows what the steps changed
-		h.dropFuture()
 		h.bringAlong(crossed, steady)
+	}
+	if crossed = slices.DeleteFunc(crossed, (*lasting).isEmpty); len(crossed) > 0 {
+		h.dropFuture()
 	}
 	h.scripts.Definitions.Restore(catalogue)
 	if shot, ok := h.picture(len(crossed) == 0); ok {
@@ -143,6 +145,7 @@ func (h *History) Reset(L *lua.LState) error {
 
 // Look runs a query, such as the condition of :until, that is taken to change nothing.
 func (h *History) Look(query func()) {
+	h.stopWatching()
 	clean := !h.dirty()
 	if query(); clean {
 		h.instructions = h.scripts.Instructions()
