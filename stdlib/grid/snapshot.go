@@ -46,7 +46,9 @@ func (s *Snapshot) Steps() int { return s.steps }
 func (s *Snapshot) Bytes() int { return 160 + 32*(len(s.inside)+len(s.outside)) + 8*len(s.turns) }
 
 // Bytes returns about how much memory the world holds, with its actors.
-func (w *World) Bytes() int { return 500 + 8*len(w.cells.dense) + 200*len(w.cells.blocks) + 160*w.count }
+func (w *World) Bytes() int {
+	return 500 + 8*len(w.cells.dense) + 200*len(w.cells.blocks) + 160*w.count
+}
 
 // Restore puts the world back. The same actors return, so references to them stay good.
 func (s *Snapshot) Restore() {
