@@ -25,7 +25,7 @@ local function hunt(map, start, flight)
       expect.that(at(turn) == at(start), report .. "but with no way through it should wait.")
     elseif #way > 1 then
       local left = bricked:path(turn, avatar)
-      expect.that(left and #left == #way - 1, report .. "which is no step nearer to the avatar at " .. at(avatar) .. ".")
+      expect.that(left and #left == #way - 1, report .. "which is no nearer to the avatar at " .. at(avatar) .. ".")
     else
       expect.that(turn.attacked, report .. "and it should have bitten the avatar.")
     end
