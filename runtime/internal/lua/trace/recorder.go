@@ -50,6 +50,7 @@ type Recorder struct {
 // call is a call in progress.
 type call struct {
 	function *lua.LFunction
+	self     lua.LValue // nil unless it is a method
 	*code
 	stackDepth, depth int
 	lastPc, lastOp    int
@@ -161,7 +162,7 @@ func (r *Recorder) callOf(at vm.Instruction, code *code) *call {
 	if at.Pc > 0 {
 		r.resume(c, at)
 	} else if line := at.Function.Proto.LineDefined; line > 0 {
-		r.add(c, at, &Entry{Kind: Call, Line: line, Notes: arguments(at)})
+		r.add(c, at, &Entry{Kind: Call, Line: line, Notes: c.arguments(at, r.calls)})
 	}
 	r.calls = append(r.calls, c)
 	return c

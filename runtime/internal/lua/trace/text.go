@@ -2,6 +2,7 @@ package trace
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"terrarium/runtime/internal/diagnose"
@@ -41,11 +42,12 @@ func Lines(source *diagnose.Source) []string {
 
 // Text lists the trace in about that many rows at most: place, source, and what came of it.
 func (t Trace) Text(mostRows int) string {
-	const widestSource, deepest = 56, 8
+	const widestSource, deepest = 52, 8
 	lines := map[*diagnose.Source][]string{}
+	names := shortNames(t.Entries)
 	var rows [][]string
 	for _, row := range fit(t.Entries, mostRows) {
-		margin, source := strings.Repeat("  ", min(row.Depth, deepest)), ""
+		margin, source := strings.Repeat("| ", min(row.Depth, deepest)), ""
 		if row.Source != nil {
 			if lines[row.Source] == nil {
 				lines[row.Source] = Lines(row.Source)
@@ -65,7 +67,7 @@ func (t Trace) Text(mostRows int) string {
 		case row.Kind == Folded:
 			rows = append(rows, []string{"", margin + row.Outcome()})
 		default:
-			rows = append(rows, []string{row.Place().String(), words.Shorten(margin+source, widestSource, "..."), outcome})
+			rows = append(rows, []string{Place{names[row.Source.Name], row.Line}.String(), words.Shorten(margin+source, widestSource, "..."), outcome})
 		}
 	}
 	text := words.Table(rows, 2)
@@ -73,6 +75,23 @@ func (t Trace) Text(mostRows int) string {
 		text += "\n" + CutNote
 	}
 	return words.Printable(text)
+}
+
+// shortNames gives each file its name without its folder, unless two files share that.
+func shortNames(entries []*Entry) map[string]string {
+	names, uses := map[string]string{}, map[string]int{}
+	for _, e := range entries {
+		if e.Source != nil && names[e.Source.Name] == "" {
+			names[e.Source.Name] = filepath.Base(e.Source.Name)
+			uses[names[e.Source.Name]]++
+		}
+	}
+	for name, short := range names {
+		if uses[short] > 1 {
+			names[name] = name
+		}
+	}
+	return names
 }
 
 // row is an entry, or stands for that many which are left out.

@@ -50,7 +50,7 @@ func (c *call) notes() (notes []string) {
 		switch {
 		case p.role == compile.Returned:
 			returned = append(returned, p.value)
-		case p.role == compile.Tested, c.mark.Node.Text == "function":
+		case p.role == compile.Tested, c.mark.Node.Text == "function", p.node.Text == "_":
 		case p.key != "":
 			notes = append(notes, c.quote(p.node.Left)+"["+p.key+"] = "+p.value)
 		default:
@@ -60,30 +60,42 @@ func (c *call) notes() (notes []string) {
 	if returned != nil {
 		notes = append(notes, "returns "+strings.Join(returned, ", "))
 	}
+	if last := len(notes) - 1; last >= 0 {
+		notes[last] += c.reasons("")
+	}
 	return notes
 }
 
 // outcome says how a condition came out, and the values that decided it.
 func (c *call) outcome(held bool) string {
-	outcome := strconv.FormatBool(held)
+	return strconv.FormatBool(held) + c.reasons(strconv.FormatBool(held))
+}
+
+// reasons lists in brackets the values that a line compared or tested, less one that is its outcome.
+func (c *call) reasons(outcome string) string {
 	var reasons []string
 	for _, p := range c.probed {
-		isWhole := p.node.Bare() == c.mark.Node.Left.Bare() && p.value == outcome
+		isOutcome := p.value == outcome && p.node.Bare() == c.mark.Node.Left.Bare()
 		_, isNumeral := p.node.Number()
-		if !isWhole && !isNumeral && !p.node.Is(syntax.String, syntax.Nil, syntax.Boolean) {
+		if p.role == compile.Tested && !isOutcome && !isNumeral && !p.node.Is(syntax.String, syntax.Nil, syntax.Boolean) {
 			reasons = append(reasons, c.quote(p.node)+" is "+p.value)
 		}
 	}
-	if reasons != nil {
-		outcome += " (" + strings.Join(reasons, ", ") + ")"
+	if reasons == nil {
+		return ""
 	}
-	return outcome
+	return " (" + strings.Join(reasons, ", ") + ")"
 }
 
-// arguments names what a function has just been given.
-func arguments(at vm.Instruction) (notes []string) {
+// arguments names what a function has just been given, less a self that is also its caller's.
+func (c *call) arguments(at vm.Instruction, callers []*call) (notes []string) {
 	proto := at.Function.Proto
 	for register, parameter := range proto.DbgLocals[:proto.NumParameters] {
+		if parameter.Name == "self" {
+			if c.self = at.Value(register); len(callers) > 0 && callers[len(callers)-1].self == c.self {
+				continue
+			}
+		}
 		notes = append(notes, parameter.Name+" = "+inspect.Brief(at.Value(register)))
 	}
 	return notes
