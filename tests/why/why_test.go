@@ -98,4 +98,14 @@ end)`)
 	screen.Await("Turn 2")
 	screen.Type("zyj")
 	screen.Await("The dog at (5, 1) in turn 3", "Line 3: barks = 3")
+
+	// After a save the last turn is still the old code's, and the next is the new code's.
+	desk.Write("scripts/hall.lua", strings.Replace(desk.Read("scripts/hall.lua"), "barks + 1", "barks + nil", 1))
+	screen.Await("Reloaded", "Turn 3")
+	screen.Type("yj")
+	screen.Await("Line 3: barks = 3")
+	screen.Type("y")
+	screen.Await("Turn 3")
+	screen.Type("zy")
+	screen.Await("Why: The dog at (4, 1) in turn 4", "FAILED here")
 }

@@ -10,6 +10,7 @@ import (
 
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/lua/trace"
+	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
 )
 
@@ -88,6 +89,17 @@ func Attempt(L *lua.LState, scripts *sandbox.Sandbox, run func(*lua.LState)) err
 func Failure(err error) string {
 	message, _, _ := strings.Cut(err.Error(), "\n")
 	return "It failed: " + message
+}
+
+// Doubt returns a function whose remark says that scripts have read the clock since, if they have.
+func Doubt(scripts *engine.Engine) (remarks func() []string) {
+	before := scripts.OutsideReadings()
+	return func() []string {
+		if scripts.OutsideReadings() == before {
+			return nil
+		}
+		return []string{"A script read the clock, or the memory in use, so this may not be how it went the first time."}
+	}
 }
 
 // IsStandard reports whether a source is Terrarium's own, which a trace leaves out.

@@ -90,6 +90,7 @@ func (p *Play) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 
 	again := &recording{Dungeons: p.scripts.Env.Dungeons(L), play: p, question: q, monster: monsters[chosen]}
 	var failure error
+	doubt := why.Doubt(p.scripts)
 	p.scripts.Silently(func() {
 		failure = why.Attempt(L, p.scripts.Sandbox, func(*lua.LState) { g.PlayAgain(again) })
 	})
@@ -102,6 +103,7 @@ func (p *Play) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 	} else if len(answer.Trace.Entries) == 0 {
 		answer.Remarks = append(answer.Remarks, "No line of a script ran, and it did not move.")
 	}
+	answer.Remarks = append(answer.Remarks, doubt()...)
 	picker.Chosen, answer.Choices = picker.Options[chosen], &picker
 	return answer, nil
 }

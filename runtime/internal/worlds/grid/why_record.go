@@ -32,6 +32,7 @@ func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func
 	defer finish(false)
 	defer s.watchTurns(nil)
 	var failure error
+	doubt := why.Doubt(s.Scripts)
 	toCome := wanted == turn{s.world.Steps(), idOf(s.world.NextToAct())}
 	err = s.history.Rerun(L, wanted.step, func(run func(*lua.LState)) {
 		s.world.OnTurn = func(actor *grid.Actor) {
@@ -65,7 +66,7 @@ func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func
 	case len(answer.Trace.Entries) == 0:
 		remarks = append(remarks, "No line of a script ran, and nothing changed on the board.")
 	}
-	answer.Title, answer.Cell, answer.Remarks = title, cell, remarks
+	answer.Title, answer.Cell, answer.Remarks = title, cell, append(remarks, doubt()...)
 	return answer, nil
 }
 
