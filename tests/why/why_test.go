@@ -101,7 +101,7 @@ end)`)
 
 	// After a save the last turn is still the old code's, and the next is the new code's.
 	desk.Write("scripts/hall.lua", strings.Replace(desk.Read("scripts/hall.lua"), "barks + 1", "barks + nil", 1))
-	screen.Await("Reloaded", "Turn 3")
+	screen.Await("Turn 3", "hall.lua")
 	screen.Type("yj")
 	screen.Await("Line 3: barks = 3")
 	screen.Type("y")
