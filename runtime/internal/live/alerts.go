@@ -40,6 +40,9 @@ func (s *Session) alerts() (alerts []scene.Alert) {
 			Actions: []scene.Action{{ID: resetAction, Label: "Reset"}},
 		})
 	}
+	if s.offerEnds && s.stepNow() != s.offerStep {
+		s.offer = scene.Alert{}
+	}
 	if s.offer.Text != "" {
 		alerts = append(alerts, s.offer)
 	}

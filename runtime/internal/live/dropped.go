@@ -26,6 +26,9 @@ type shelf struct {
 	unsaved unsavedFolder
 	// offer is the views' alert about the last of them; it has no text when there is none.
 	offer scene.Alert
+	// offerEnds is set for an offer that matters only until the world leaves offerStep.
+	offerEnds bool
+	offerStep int
 	// leftLastTime is the file that an earlier run left unsaved, until it has been offered.
 	leftLastTime string
 }
@@ -50,7 +53,7 @@ func (s *Session) openShelf() {
 	}
 	if s.unsaved.hasNews() {
 		s.leftLastTime = s.dropped[len(s.dropped)-1].file
-		s.offerBack("Last time you left a world unsaved.", "Restore")
+		s.offerBack("Last time you left a world unsaved.", "Restore", true)
 	}
 }
 
@@ -71,7 +74,8 @@ func (s *Session) markOffered() {
 	}
 }
 
-func (s *Session) offerBack(text, button string) {
+func (s *Session) offerBack(text, button string, lasts bool) {
+	s.offerEnds, s.offerStep = !lasts, s.stepNow()
 	s.offer = scene.Alert{Line: scene.Line{Tone: scene.Notice, Text: text}, Actions: []scene.Action{
 		{ID: restoreAction, Label: button, Key: "u"}, {ID: dismissAction, Label: "Close"},
 	}}
@@ -90,10 +94,7 @@ func (s *Session) beforeDrop() (d dropping) {
 	if d.step = s.stepNow(); !ok || !s.handwork.changed && d.step == 0 {
 		return dropping{}
 	}
-	if d.step < s.handwork.step { // its copy holds changes that the present does not
-		s.shelveCopy()
-		s.handwork.step = d.step
-	}
+	s.shelveCopyOfOtherStep()
 	source, err := savable.Source()
 	d.origin, d.handwork, d.failure = s.origin, s.handwork, err
 	if err == nil {
@@ -118,7 +119,7 @@ func (s *Session) shelve(d dropping, doing string, aloud bool) {
 		return
 	}
 	s.push(d.droppedWorld, false)
-	s.offerBack(doing+" dropped "+what+".", "Undo")
+	s.offerBack(doing+" dropped "+what+".", "Undo", d.changed)
 	if d.changed && aloud {
 		s.config.Output.Say(scene.Line{Tone: scene.Notice, Text: s.offer.Text + " Type  :restore  to have it back."})
 	}
@@ -131,7 +132,7 @@ func (s *Session) shelveRun(d dropping) {
 	d.changed = d.changed && d.handwork.step > s.stepNow()
 	d.placed = 0
 	s.handwork.step = s.stepNow()
-	if d.step > s.stepNow() {
+	if d.step > s.stepNow() || d.changed {
 		s.shelve(d, "Reset", true)
 	}
 }
@@ -206,7 +207,7 @@ func (s *Session) restore() bool {
 	news := "The world is back."
 	if len(s.dropped) > 0 {
 		news += fmt.Sprintf(" :restore again goes through %s.", words.Count(len(s.dropped), "other"))
-		s.offerBack("The world is back.", "An earlier one")
+		s.offerBack("The world is back.", "An earlier one", false)
 	}
 	s.config.Output.Say(scene.Line{Tone: scene.Notice, Text: news})
 	s.sayLeftOut(lacks)

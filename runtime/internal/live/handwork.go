@@ -14,8 +14,8 @@ type handwork struct {
 	// step is that of the latest change.
 	step int
 	// file is the world's copy among the unsaved ones; savedAs, its name at the last :save.
-	file, savedAs string
-	toldOfFailure bool
+	file, savedAs            string
+	setUpKept, toldOfFailure bool
 }
 
 func (h handwork) String() string {
@@ -42,7 +42,8 @@ func (s *Session) watchHandwork() func() {
 			return
 		}
 		h := &s.handwork
-		if s.stepNow() < h.step { // the later changes give way to this one, and their copy stays
+		// Changes at later steps give way to this one. The first set-up is worth a copy of its own too.
+		if s.stepNow() < h.step || s.stepNow() > h.step && h.changed && !h.setUpKept {
 			s.shelveCopy()
 		}
 		h.changed, h.step = true, s.stepNow()
@@ -69,9 +70,10 @@ func (s *Session) fingerprint() Fingerprint {
 func (s *Session) keepCopy() {
 	h := &s.handwork
 	savable, ok := s.player.Subject.(Savable)
-	if !ok || !h.changed || s.stepNow() < h.step && h.file != "" {
+	if !ok || !h.changed {
 		return
 	}
+	s.shelveCopyOfOtherStep()
 	source, err := savable.Source()
 	if err != nil {
 		return // dropping such a world says so
@@ -86,13 +88,22 @@ func (s *Session) keepCopy() {
 func (s *Session) shelveCopy() {
 	if h := &s.handwork; h.file != "" {
 		s.dropped = append(s.dropped, droppedWorld{origin: s.origin, handwork: *h})
-		h.file = ""
+		h.file, h.setUpKept = "", true
+	}
+}
+
+// shelveCopyOfOtherStep keeps the world as it was last changed by hand, if it has since been stepped
+// or rewound: its actors may have moved, been eaten, or not yet been placed.
+func (s *Session) shelveCopyOfOtherStep() {
+	if s.stepNow() != s.handwork.step {
+		s.shelveCopy()
 	}
 }
 
 // markSaved notes a :save. If that was not whole, dropping the world still loses something.
 func (s *Session) markSaved(name string, whole bool) {
-	if s.handwork.savedAs = name; whole && s.stepNow() >= s.handwork.step {
+	s.shelveCopyOfOtherStep()
+	if s.handwork.savedAs = name; whole {
 		os.Remove(s.handwork.file)
 		s.handwork = handwork{savedAs: name}
 	}

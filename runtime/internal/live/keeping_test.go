@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -10,6 +11,7 @@ import (
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds/grid"
+	"terrarium/stdlib/random"
 )
 
 // onlooker is a view that sees every scene, and a prompt that keeps what it is told.
@@ -26,7 +28,7 @@ func (o *onlooker) Diagnose(d *diagnose.Diagnostic) { o.said = append(o.said, d.
 func watch(t *testing.T, setup string) *onlooker {
 	o := &onlooker{}
 	o.Session = live.Start(live.Config{
-		Engine: engine.Config{Scripts: fstest.MapFS{}}, Output: o, Worlds: []live.World{grid.Register().World},
+		Engine: engine.Config{Scripts: fstest.MapFS{}}, Home: t.TempDir(), Interactive: true, Output: o, Worlds: []live.World{grid.Register().World},
 		EachScene: func(s scene.Scene) { o.scene = s },
 	})
 	t.Cleanup(o.Close)
@@ -72,7 +74,7 @@ func TestTheInspectorSaysWhenItsActorIsGone(t *testing.T) {
 	o := watch(t, "world:add(Flower(), 4, 5) world:add(Bug(), 5, 5)")
 	o.open(t, 4, 5, "act")
 	o.Enter(":step")
-	if shown := o.scene.Inspector; shown.Title != "The Flower is gone" || len(shown.Actions) > 0 {
+	if shown := o.scene.Inspector; shown.Title != "The Flower is gone" || !strings.Contains(fmt.Sprint(shown.Fields), "Bug") || strings.Contains(fmt.Sprint(shown.Actions), "call:") {
 		t.Errorf("the inspector shows %+v", shown)
 	}
 	o.Enter(":back")
@@ -91,5 +93,38 @@ func TestARepeatedErrorIsShownOnce(t *testing.T) {
 	log := (<-frames).Log
 	if len(log) != 1 || !strings.Contains(log[0].Text, "oops (3 times)") || log[0].Replaces != log[0].Number-1 || len(o.said) != 1 {
 		t.Errorf("the log has %v, and the prompt %q", log, o.said)
+	}
+}
+
+func TestASetUpComesBackAfterItHasBeenRunAndReset(t *testing.T) {
+	o := watch(t, "")
+	for _, entry := range []string{":load empty", "world:add(Flower(), 0, 0)", "world:add(Critter(), 0, 1)", ":step 5", ":reset", ":restore", ":restore", "world:steps(), #world:actors()"} {
+		o.Enter(entry)
+	}
+	o.expectLast(t, "0\t2")
+}
+
+func TestNoWalkOfClicksLosesAnActorPlacedByHand(t *testing.T) {
+	for seed := range uint64(5) {
+		o, dice := watch(t, ""), random.New(seed)
+		missing := map[string]bool{}
+		for click := range 40 {
+			if ids := []string{"step", "step", "back", "reset", "size", "restore"}; dice.Below(3) > 0 {
+				o.Handle(scene.Event{Kind: scene.Do, ID: ids[dice.Below(len(ids))]})
+				continue
+			}
+			color := fmt.Sprintf("#0000%02x", click+1)
+			o.open(t, click/10, click%10, "Rock")(`"` + color + `"`)
+			missing[color] = true
+		}
+		for range 80 {
+			for _, piece := range o.scene.Board.Pieces {
+				delete(missing, piece.Color)
+			}
+			o.Handle(scene.Event{Kind: scene.Do, ID: "restore"})
+		}
+		if len(missing) > 0 {
+			t.Errorf("seed %d lost the rocks %v", seed, missing)
+		}
 	}
 }
