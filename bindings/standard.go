@@ -112,7 +112,7 @@ func mathEntries() []Entry {
 func coroutineEntries() []Entry {
 	const counter = "local co = coroutine.create(function()\n  coroutine.yield(1)\nend)\n"
 	return []Entry{
-		{Name: "coroutine", Type: "table", Doc: "Functions that can pause and go on later. A paused one keeps its old code after a reload, and :back cannot rewind it.", Example: counter + "print(coroutine.resume(co))"},
+		{Name: "coroutine", Type: "table", Doc: "Functions that can pause and go on later. A paused one keeps its old code after a reload.", Example: counter + "print(coroutine.resume(co))"},
 		described("coroutine.create", "f: function", "thread", "Makes a coroutine, which has not started yet.", counter+"print(type(co))"),
 		described("coroutine.resume", "co: thread, ...: any", "boolean, ...", "Runs a coroutine until it yields or ends. Gives true and its values, or false and its error.", counter+"print(coroutine.resume(co))"),
 		described("coroutine.yield", "...: any", "...", "Pauses the running coroutine, and hands values to whoever resumed it.", counter+"print(coroutine.resume(co))"),

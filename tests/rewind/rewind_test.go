@@ -182,4 +182,7 @@ func TestWhatCannotBeRewoundIsSaid(t *testing.T) {
 	prompt.Expect("timer.at", then)
 	prompt.Ask("world.lists = { {}, {}, {} } for i = 1, 800000 do for _, list in ipairs(world.lists) do list[i] = true end end", ":step 2", ":back")
 	prompt.AwaitError("too large to rewind")
+	prompt.Ask("world.lists = nil", "map = dungeon.generate()", ":step 2", ":back")
+	prompt.AwaitError("a Map, which cannot be rewound")
+	prompt.Expect("world:steps()", "6")
 }

@@ -41,10 +41,9 @@ type entry struct {
 
 // BeginEntry comes just before an entry of Lua, and EndEntry after it, whether or not it failed.
 func (h *History) BeginEntry(text string) {
-	if h.Settle(); h.tooLarge {
-		h.worked += h.cost // so that it is tried again now and then
-	}
+	h.Settle()
 	h.mark()
+	h.mayHaveShrunk = h.tooLarge
 	h.entry, h.credit = entry{text: text}, fullCredit
 }
 

@@ -84,7 +84,8 @@ type History struct {
 // schedule decides when a checkpoint is due. Its numbers are instructions.
 type schedule struct {
 	worked, cost, credit int64
-	tooLarge             bool
+	// mayHaveShrunk is set when an entry has run since an image was too large.
+	tooLarge, mayHaveShrunk bool
 }
 
 func (s *schedule) due() bool { return s.worked >= max(leastWork, workPerImage*s.cost) }

@@ -14,7 +14,9 @@ func (h *History) Step(L *lua.LState, scriptNext bool) {
 		return
 	}
 	h.stopWatching()
-	h.entry.stepped = true
+	if h.entry.stepped = true; h.mayHaveShrunk {
+		h.mayHaveShrunk, h.worked = false, workPerImage*h.cost
+	}
 	if h.dirty() && len(h.checkpoints) > 0 && !h.reloaded() && !h.affordable() {
 		h.dropFuture()
 		h.leaveGap()

@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/internal/luaarg"
 )
 
 // caveats is what keeps a run from being exact.
@@ -27,8 +30,8 @@ func (h *History) sayCaveats() {
 		h.sayOnce("A script read the clock, or the memory in use, during these steps. The world is as it was then, but stepping on may not repeat the run.")
 	}
 	for _, data := range h.opaque {
-		if name := h.scripts.State().GetMetaField(data, "__name").String(); name == "Map" || name == "Monster" {
-			h.sayOnce("A variable or a field holds a dungeon's map. What steps have drawn on a map is not rewound.")
+		if _, _, neverChanges := bindings.FractionOf(data); !neverChanges {
+			h.sayOnce(fmt.Sprintf("A variable or a field holds %s, which cannot be rewound: what steps have done to it stays.", luaarg.Describe(data)))
 		}
 	}
 }
