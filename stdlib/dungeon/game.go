@@ -71,6 +71,7 @@ type Game struct {
 	past, future []change
 	news         []News
 	last         *attempt // nil unless that turn is the latest thing to have happened
+	abandoned    bool     // in a save: the player did not ask for it
 }
 
 // newGame starts a game on a map, adding an avatar and an exit if the scripts did not.

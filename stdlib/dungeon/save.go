@@ -35,6 +35,7 @@ type savedGame struct {
 	Random    random.Source `json:"random,string"`
 	SeeAll    bool          `json:"seeAll"`
 	ShowPaths bool          `json:"showPaths"`
+	Abandoned bool          `json:"abandoned"`
 	Codes     string        `json:"codes"` // the character that stands for each tile in Rows
 	Rows      []string      `json:"rows"`  // top first
 	Tiles     []Tile        `json:"tiles"`
@@ -82,6 +83,9 @@ func (g *Game) Encode() string {
 		`"monsters": ` + asLines(m.monsters),
 		`"seen": ` + asJSON(g.seen),
 		`"past": ` + asLines(past),
+	}
+	if g.abandoned {
+		fields = append(fields, `"abandoned": true`)
 	}
 	return seal("{\n" + strings.Join(fields, ",\n") + "\n}\n")
 }
@@ -167,6 +171,7 @@ func Decode(text string) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
+	game.abandoned = saved.Abandoned
 	return game, nil
 }
 

@@ -30,7 +30,7 @@ const (
 const (
 	// SpareSlot keeps a game that would otherwise be lost. The player's own slots are 1 to LastSlot.
 	SpareSlot = 0
-	// LastSlot is the highest save slot.
+	// LastSlot is the highest slot that a key chooses. A Keeper has more.
 	LastSlot = 9
 	// DefaultName is the name of an avatar that has been given none.
 	DefaultName = "Explorer"
@@ -56,6 +56,8 @@ type Session struct {
 	Slot     int
 	Name     string
 	PickSeed func() uint64 // for a player who types none
+	// StayOpen keeps the menu up when there is no game to load. Without it the session closes.
+	StayOpen bool
 
 	Screen   Screen
 	Game     *Game  // nil until one is started or loaded
@@ -63,18 +65,21 @@ type Session struct {
 	Colon    bool   // the last key was ":"
 	Helping  bool
 	News     []News // what came of the last key
+	Kept     string // where the last key put a game that it would otherwise have lost
 	Farewell string // why the session closed, if the player should be told
 
 	unsaved   bool
 	displaced []*Game // by Redraw, the latest last
-	spared    int     // the turns of the game that this session put in the spare slot
 	walk      []Point
+	// The length of the longest game that Redraw has stored, and a sentence that says where.
+	redrawnTurns int
+	redrawnWhere string
 }
 
 // Press handles one key. An error is a refusal to show to the player; the session can go on.
 func (s *Session) Press(scripts Scripts, key rune) error {
 	s.Settle()
-	s.News = nil
+	s.News, s.Kept = nil, ""
 	if s.Screen == TypingName {
 		s.typeName(key)
 		return nil
@@ -174,7 +179,9 @@ func (s *Session) start(scripts Scripts) (err error) {
 	if err != nil {
 		return err
 	}
-	s.Screen, s.Game, s.displaced, s.unsaved = Playing, game, nil, false
+	if err := s.switchTo(game); err != nil {
+		return err
+	}
 	s.tell(Neutral, "%s Walk into things to use them, and into monsters to fight.", game.Goal())
 	s.warnOfProblems()
 	return nil
@@ -191,7 +198,7 @@ func (s *Session) load(replay bool) error {
 	game, err := s.Saves.Load(s.Slot)
 	if errors.Is(err, ErrNoSave) {
 		notice := fmt.Sprintf("There is no saved game in slot %d. N starts a new game, and :Q saves it.", s.Slot)
-		if s.tell(Neutral, "%s", notice); s.Game == nil {
+		if s.tell(Neutral, "%s", notice); s.Game == nil && !s.StayOpen {
 			s.Screen, s.Farewell = Closed, notice
 		}
 		return nil
@@ -199,8 +206,10 @@ func (s *Session) load(replay bool) error {
 	if err != nil {
 		return err
 	}
-	s.Screen, s.Game, s.Name, s.displaced, s.unsaved = Playing, game, game.Name, nil, false
-	if replay && len(game.past) > 0 {
+	if err := s.switchTo(game); err != nil {
+		return err
+	}
+	if s.Name = game.Name; replay && len(game.past) > 0 {
 		s.Screen = Replaying
 		game.rewind()
 	} else {
@@ -211,10 +220,11 @@ func (s *Session) load(replay bool) error {
 
 func (s *Session) saveAndQuit() error {
 	if s.Game != nil {
-		if err := s.Saves.Store(s.Slot, s.Game); err != nil {
+		moved, err := s.store(s.Slot, s.Game)
+		if err != nil {
 			return err
 		}
-		s.Farewell = fmt.Sprintf("Saved in slot %d.", s.Slot)
+		s.Farewell, s.Kept = fmt.Sprintf("Saved in slot %d.%s", s.Slot, moved), strings.TrimSpace(moved)
 	}
 	s.Screen, s.unsaved = Closed, false
 	return nil

@@ -164,7 +164,7 @@ func TestRedrawLosesNothing(t *testing.T) {
 	redraw()
 	press(t, s, scripts, "D") // a look round the new level must not push the real game out
 	redraw()
-	if s.Game.Map.String() != "@..>" || saves[SpareSlot] != played {
+	if s.Game.Map.String() != "@..>" || press(t, newSession(saves), nil, "0L").Game.Encode() != played {
 		t.Errorf("got %s, and the spare slot holds %q", s.Game.Map, saves[SpareSlot])
 	}
 	if press(t, s, scripts, "U"); s.Game.Map.String() != ".@.>" {

@@ -1,7 +1,7 @@
 package dungeon
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 )
 
@@ -17,8 +17,13 @@ func (s *Session) Redraw(m *Map) error {
 		return err
 	}
 	if old.Hero.Turns > 0 {
-		if err := s.spare(old); err != nil {
-			return err
+		// A few steps round each new drawing must not push the game that mattered out of the spare slot.
+		if old.Hero.Turns >= s.redrawnTurns {
+			where, err := s.spare(old)
+			if err != nil {
+				return err
+			}
+			s.redrawnTurns, s.redrawnWhere = old.Hero.Turns, where
 		}
 		s.displaced = append(s.displaced[max(0, len(s.displaced)+1-maxDisplaced):], old)
 	}
@@ -32,32 +37,16 @@ func (s *Session) Redraw(m *Map) error {
 	return nil
 }
 
-// spare keeps the longest of this session's abandoned games, so that a few steps round a redrawn
-// level do not replace the game that mattered.
-func (s *Session) spare(game *Game) error {
-	if game.Hero.Turns < s.spared {
-		return nil
-	}
-	if err := s.Saves.Store(SpareSlot, game); err != nil {
-		return err
-	}
-	s.spared = game.Hero.Turns
-	return nil
-}
-
 // Leave closes the session, however the player left, and keeps an unsaved game.
 func (s *Session) Leave() error {
-	if s.Screen = Closed; s.Unsaved() {
-		if err := s.spare(s.Game); err != nil {
-			return err
-		}
-		s.unsaved = false
+	s.Settle()
+	s.Screen = Closed
+	where, err := s.spareUnsaved()
+	if err == nil {
+		s.Farewell = strings.TrimSpace(s.Farewell + " " + cmp.Or(where, s.redrawnWhere))
+		s.redrawnWhere = ""
 	}
-	if s.spared > 0 {
-		kept := fmt.Sprintf("The spare slot holds your unsaved game at turn %d: in the menu, press %d and then L.", s.spared, SpareSlot)
-		s.Farewell = strings.TrimSpace(s.Farewell + " " + kept)
-	}
-	return nil
+	return err
 }
 
 // Unsaved reports whether leaving now would lose turns of a game that is not over.

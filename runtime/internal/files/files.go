@@ -40,7 +40,7 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".terrarium-*.tmp")
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPattern)
 	if err != nil {
 		return err
 	}

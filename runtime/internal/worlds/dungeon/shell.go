@@ -79,7 +79,7 @@ func shellCommand(sh *worlds.Shell) *cobra.Command {
 	flags := command.Flags()
 	flags.StringVarP(&keys, "keys", "s", "", "play these `KEYS` without drawing, and print the final map")
 	flags.BoolVar(&inBrowser, "web", false, "play in the browser")
-	flags.IntVar(&options.slot, "slot", options.slot, "save to and load from slot `N`, 1 to 9; slot 0 holds the last game left unsaved")
+	flags.IntVar(&options.slot, "slot", options.slot, "save to and load from slot `N`, 1 to 9; 0 holds the last game left unsaved, and 10 and up hold older ones")
 	flags.StringVar(&options.name, "name", options.name, "the avatar's `NAME`")
 	command.AddCommand(surveyCommand(sh))
 	return command
@@ -110,8 +110,8 @@ func settleRecipe(sh *worlds.Shell, recipe *dungeon.Recipe) error {
 }
 
 func checkOptions(sh *worlds.Shell, options *gameOptions) error {
-	if options.slot < dungeon.SpareSlot || options.slot > dungeon.LastSlot {
-		return worlds.Usagef("--slot must be from %d to %d, not %d", dungeon.SpareSlot, dungeon.LastSlot, options.slot)
+	if options.slot < dungeon.SpareSlot || options.slot > dungeon.LastSlot && !slices.Contains(saves.Kept(), options.slot) {
+		return worlds.Usagef("--slot must be from %d to %d, or a slot in which a game was kept, not %d", dungeon.SpareSlot, dungeon.LastSlot, options.slot)
 	}
 	if err := dungeon.CheckName(options.name); err != nil {
 		return worlds.Usagef("--name: %w", err)
@@ -182,6 +182,9 @@ func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
 		err := scripts.Run(func(L *lua.LState) { refusal = session.Press(scripts.Env.Dungeons(L), key) })
 		if err := cmp.Or(err, refusal); err != nil {
 			return err
+		}
+		if session.Kept != "" {
+			printNotice(session.Kept)
 		}
 	}
 	session.Settle()

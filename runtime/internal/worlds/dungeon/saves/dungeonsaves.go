@@ -4,25 +4,32 @@ package saves
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"terrarium/runtime/internal/files"
 	"terrarium/stdlib/dungeon"
 )
 
-// Files is dungeon.Saves in the user's data folder.
+// Files is a dungeon.Keeper in the user's data folder.
 type Files struct {
 	// Notice tells the player that an unreadable save was moved out of the way.
 	Notice func(text string)
 }
 
+const (
+	fileName = "slot-%d.txt"
+	// longestWrite is the age at which a half-written save must be from a Terrarium that was killed.
+	longestWrite = 5 * time.Second
+)
+
 // Path names a slot's file.
 func Path(slot int) (string, error) {
 	home, err := files.Home()
-	return filepath.Join(home, "dungeon", fmt.Sprintf("slot-%d.txt", slot)), err
+	return filepath.Join(home, "dungeon", fmt.Sprintf(fileName, slot)), err
 }
 
 // Load opens a slot. It never changes the file.
@@ -67,15 +74,49 @@ func (f Files) Store(slot int, game *dungeon.Game) error {
 		err = f.setAside(path)
 	}
 	if err == nil {
-		err = files.Replace(path, func(w io.Writer) error {
-			_, err := io.WriteString(w, game.Encode())
-			return err
-		})
+		files.RemoveDrafts(filepath.Dir(path), longestWrite)
+		err = files.ReplaceBytes(path, []byte(game.Encode()))
 	}
 	if err != nil {
 		return fmt.Errorf("the game could not be saved: %w", err)
 	}
 	return nil
+}
+
+// Kept lists the slots after dungeon.LastSlot that hold a game, the oldest first.
+func Kept() (slots []int) {
+	path, _ := Path(0)
+	entries, _ := os.ReadDir(filepath.Dir(path)) // with no folder there are none
+	for _, entry := range entries {
+		var slot int
+		if _, err := fmt.Sscanf(entry.Name(), fileName, &slot); err == nil && slot > dungeon.LastSlot {
+			slots = append(slots, slot)
+		}
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+// Keep stores a game in a new slot, unless the very same game has been kept before.
+func (Files) Keep(game *dungeon.Game) (int, error) {
+	text, slot := game.Encode(), dungeon.LastSlot
+	for _, slot = range Kept() {
+		path, _ := Path(slot)
+		if info, err := os.Stat(path); err == nil && info.Size() == int64(len(text)) {
+			if kept, _ := os.ReadFile(path); string(kept) == text {
+				return slot, nil
+			}
+		}
+	}
+	for {
+		slot++
+		path, _ := Path(slot)
+		if created, err := files.Create(path, []byte(text)); err != nil {
+			return 0, fmt.Errorf("the game could not be saved: %w", err)
+		} else if created {
+			return slot, nil
+		}
+	}
 }
 
 func (f Files) setAside(path string) error {
