@@ -30,6 +30,8 @@ type audience struct {
 	mutex     sync.Mutex
 	viewers   map[chan scene.Frame]bool // true once it has had a frame
 	published time.Time
+	// fullScreen is set while one of the views has the terminal.
+	fullScreen bool
 }
 
 // Watch delivers the present frame and every later one, until stop is called.
@@ -67,7 +69,12 @@ func (s *Session) publish() {
 	if !s.watched() {
 		return
 	}
-	frame := scene.Frame{Scene: s.scene(), Log: s.latest()}
+	present := s.scene()
+	if present.Ended && !s.config.OneGame && !s.fullScreen { // a page cannot close, so it goes back to the world
+		s.leaveGame()
+		present = s.scene()
+	}
+	frame := scene.Frame{Scene: present, Log: s.latest()}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for viewer := range s.viewers {
@@ -177,12 +184,16 @@ func (s *Session) OpenView() {
 	})
 }
 
-// CloseView pauses the world and ends any game, as the user returns to the prompt.
-func (s *Session) CloseView() {
-	s.do(func() {
+// FullScreen runs a view that has the terminal. As the user returns to the prompt, it pauses the
+// world and ends any game.
+func (s *Session) FullScreen(view func() error) error {
+	s.do(func() { s.fullScreen = true })
+	defer s.do(func() {
+		s.fullScreen = false
 		s.answerWaitingEvents()
 		s.walk = nil
 		s.pause()
 		s.leaveGame()
 	})
+	return view()
 }

@@ -49,8 +49,9 @@ type frontEnd struct {
 	console *console.Console // nil with piped input
 	piped   *bufio.Scanner
 	server  *web.Server
-	// interrupt is set once the session exists, which is after the console may first need it.
-	interrupt     atomic.Pointer[func()]
+	// A signal may come at any time, so it finds the session and the server here.
+	started       atomic.Pointer[live.Session]
+	serving       atomic.Pointer[web.Server]
 	stopListening func()
 	guardsOutput  bool
 	quitting      bool
@@ -62,7 +63,7 @@ type frontEnd struct {
 func openFrontEnd(config Config) (*frontEnd, error) {
 	f := &frontEnd{config: config, stopListening: func() {}, guardsOutput: console.IsTerminal(os.Stdout)}
 	if config.Terminal {
-		settings := console.Config{Complete: f.complete, Interrupt: f.stopScript}
+		settings := console.Config{Complete: f.complete, Interrupt: f.stopScript, Ending: f.end}
 		if home, err := files.Home(); err == nil { // without a home the prompt only lacks a history
 			settings.HistoryFile = filepath.Join(home, "history.txt")
 		}
@@ -78,9 +79,10 @@ func openFrontEnd(config Config) (*frontEnd, error) {
 	limitGoMemory(config.Config)
 	config.Output = f
 	f.session = live.Start(config.Config)
-	f.interrupt.Store(new(f.session.Interrupt))
+	f.started.Store(f.session)
 	if !config.Terminal {
 		f.listenForInterrupts()
+		console.BeforeTermination(f.end)
 	}
 	return f, nil
 }
@@ -98,8 +100,8 @@ func limitGoMemory(config live.Config) {
 }
 
 func (f *frontEnd) stopScript() {
-	if interrupt := f.interrupt.Load(); interrupt != nil {
-		(*interrupt)()
+	if session := f.started.Load(); session != nil {
+		session.Interrupt()
 	}
 }
 
@@ -114,11 +116,18 @@ func (f *frontEnd) listenForInterrupts() {
 	}()
 }
 
-func (f *frontEnd) close() {
-	if f.server != nil {
-		f.server.Close()
+// end lets the session keep what is unsaved, and tells the page. Any goroutine may call it.
+func (f *frontEnd) end() {
+	if session := f.started.Load(); session != nil {
+		session.Close()
 	}
-	f.session.Close()
+	if server := f.serving.Load(); server != nil {
+		server.Close()
+	}
+}
+
+func (f *frontEnd) close() {
+	f.end()
 	f.stopListening()
 	if f.console != nil {
 		f.console.Close()
@@ -150,6 +159,7 @@ func (f *frontEnd) Serve() error {
 		if f.config.OpenBrowser {
 			openBrowser(server.URL())
 		}
+		f.serving.Store(server)
 	}
 	f.session.OpenView()
 	f.Say(scene.Line{Tone: scene.Notice, Text: "Open this address in your browser:\n" + f.server.URL()})
@@ -157,8 +167,9 @@ func (f *frontEnd) Serve() error {
 }
 
 func (f *frontEnd) view() error {
-	defer f.session.CloseView()
-	return f.console.FullScreen(func(screen tcell.Screen) error { return terminal.Show(screen, f.session) })
+	return f.session.FullScreen(func() error {
+		return f.console.FullScreen(func(screen tcell.Screen) error { return terminal.Show(screen, f.session) })
+	})
 }
 
 func (f *frontEnd) print(to *os.File, text string) {

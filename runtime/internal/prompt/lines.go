@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/prompt/console"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/text"
 	"terrarium/runtime/internal/words"
@@ -30,6 +31,7 @@ func PlayLines(config Config, game live.Game) error {
 	}
 	session := live.Start(config.Config)
 	defer session.Close()
+	console.BeforeTermination(session.Close)
 	if err := session.Play("", game); err != nil {
 		return err
 	}

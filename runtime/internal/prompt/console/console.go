@@ -28,6 +28,8 @@ type Config struct {
 	Complete func(line string, pos int) (head string, completions []string, tail string)
 	// Interrupt is called, from any goroutine, on Ctrl-C while no line is being read.
 	Interrupt func()
+	// Ending is called, from any goroutine, before a signal ends the process.
+	Ending func()
 }
 
 // Console is the terminal on standard input and output. One goroutine calls ReadLine and

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// restorePatience is how long a stalled terminal may delay the end of a process told to stop.
+// restorePatience is how long a stalled terminal or disk may delay the end of a process told to stop.
 const restorePatience = 3 * time.Second
 
 // catchSignals keeps a signal from ending the process with the terminal still in our mode. On
@@ -47,7 +47,25 @@ func (c *Console) interrupt() {
 
 func (c *Console) exit(status int) {
 	time.AfterFunc(restorePatience, func() { os.Exit(status) })
+	if c.config.Ending != nil {
+		c.config.Ending()
+	}
 	c.mutex.Lock() // for good, so that nothing takes the terminal again
 	c.restore()
 	os.Exit(status)
+}
+
+// BeforeTermination is Config.Ending for a process that has no Console.
+func BeforeTermination(ending func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		status := 128 + int((<-signals).(syscall.Signal))
+		time.AfterFunc(restorePatience, func() { os.Exit(status) })
+		ending()
+		os.Exit(status)
+	}()
 }
