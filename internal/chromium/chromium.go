@@ -1,5 +1,5 @@
-// Package chromium lets tests use the browser view in a real Chromium. A test is skipped where
-// there is none: it looks in TERRARIUM_CHROMIUM, and then on PATH.
+// Package chromium lets tests use the browser view in a real Chromium, and the main ones in
+// Firefox too. A test is skipped where there is none: it looks in TERRARIUM_CHROMIUM, and then on PATH.
 package chromium
 
 import (
@@ -38,6 +38,20 @@ func find(t testing.TB) string {
 func Start(t testing.TB, desk *harness.Desk, args ...string) *Page {
 	t.Helper()
 	find(t)
+	return start(t, desk, Open, args)
+}
+
+// Starter is Start, or the same for another browser.
+type Starter func(t testing.TB, desk *harness.Desk, args ...string) *Page
+
+// InEachBrowser runs a test in Chromium and in Firefox.
+func InEachBrowser(t *testing.T, test func(*testing.T, Starter)) {
+	t.Run("chromium", func(t *testing.T) { test(t, Start) })
+	t.Run("firefox", func(t *testing.T) { test(t, StartFirefox) })
+}
+
+func start(t testing.TB, desk *harness.Desk, open func(testing.TB, string) *Page, args []string) *Page {
+	t.Helper()
 	command := desk.Command(args...)
 	input, err := command.StdinPipe()
 	if err != nil {
@@ -56,8 +70,8 @@ func Start(t testing.TB, desk *harness.Desk, args ...string) *Page {
 	for lines := bufio.NewScanner(errs); lines.Scan(); {
 		if address := printedAddress.FindString(lines.Text()); address != "" {
 			go io.Copy(io.Discard, errs)
-			page := Open(t, address)
-			page.prompt = input
+			page := open(t, address)
+			page.prompt, page.Terrarium = input, command
 			return page
 		}
 		fmt.Fprintln(&said, lines.Text())
@@ -111,8 +125,12 @@ func Open(t testing.TB, address string) *Page {
 // Visit loads an address in the same tab, for a test or subtest that would rather not start a browser.
 func (p *Page) Visit(t testing.TB, address string) *Page {
 	t.Helper()
-	page := &Page{Address: address, t: t, tab: p.tab, prompt: p.prompt}
-	page.Do(chromedp.Navigate(address))
+	page := &Page{Address: address, t: t, Terrarium: p.Terrarium, tab: p.tab, firefox: p.firefox, prompt: p.prompt}
+	if p.firefox != "" {
+		page.webDriver("url", object{"url": address}, nil)
+	} else {
+		page.Do(chromedp.Navigate(address))
+	}
 	page.WaitText("#connection", "Live")
 	page.Settle()
 	return page

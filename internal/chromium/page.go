@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -21,11 +23,14 @@ import (
 
 // Page is the browser view in a tab. Its methods take CSS selectors, and end the test if they fail.
 type Page struct {
-	Address string // with its token
+	Address   string    // with its token
+	Terrarium *exec.Cmd // that Start ran
 
-	t      testing.TB
-	tab    context.Context
-	prompt io.Writer
+	t         testing.TB
+	tab       context.Context
+	firefox   string // the address of the WebDriver session, in place of tab
+	lastClick click
+	prompt    io.Writer
 }
 
 func run[T any](p *Page, action chromedp.Action[T]) T {
@@ -47,7 +52,7 @@ func call[P, R any](p *Page, command cdp.Command[P, R], params P) {
 	}))
 }
 
-// Do runs chromedp's own actions.
+// Do runs chromedp's own actions, which Firefox does not take.
 func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
 	run(p, chromedp.Steps(actions...))
@@ -56,6 +61,11 @@ func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
 // Eval returns the value of a JavaScript expression, or what its promise resolves to.
 func Eval[T any](p *Page, expression string) T {
 	p.t.Helper()
+	if p.firefox != "" {
+		var result T
+		p.webDriver("execute/sync", object{"script": "return (" + expression + ")", "args": []any{}}, &result)
+		return result
+	}
 	return run(p, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
@@ -103,16 +113,28 @@ func (p *Page) Settle() {
 // Click clicks the middle of an element with the mouse, once it shows.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	p.click(fmt.Sprintf("document.querySelector(%q)", selector))
+	p.ClickAt(p.Middle(selector))
 }
 
 // Press clicks the button that has this label.
 func (p *Page) Press(label string) {
 	p.t.Helper()
-	p.click(fmt.Sprintf(`[...document.querySelectorAll("button")].find(b => b.checkVisibility() && (b.ariaLabel ?? b.innerText) === %q)`, label))
+	p.ClickAt(p.ButtonMiddle(label))
 }
 
-func (p *Page) click(element string) {
+// Middle returns where an element is in the window, once it shows.
+func (p *Page) Middle(selector string) (x, y float64) {
+	p.t.Helper()
+	return p.middle(fmt.Sprintf("document.querySelector(%q)", selector))
+}
+
+// ButtonMiddle is Middle for the button that has this label.
+func (p *Page) ButtonMiddle(label string) (x, y float64) {
+	p.t.Helper()
+	return p.middle(fmt.Sprintf(`[...document.querySelectorAll("button")].find(b => b.checkVisibility() && (b.ariaLabel ?? b.innerText) === %q)`, label))
+}
+
+func (p *Page) middle(element string) (x, y float64) {
 	p.t.Helper()
 	p.WaitFor(fmt.Sprintf(`(e => e?.checkVisibility() && !e.disabled && e.ariaDisabled !== "true")(%s)`, element))
 	at := Eval[[2]float64](p, fmt.Sprintf(`(e => {
@@ -120,7 +142,42 @@ func (p *Page) click(element string) {
 		const box = e.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})(%s)`, element))
-	p.Do(chromedp.MouseClickXY(at[0], at[1]))
+	return at[0], at[1]
+}
+
+// DoubleTime is a little more than the page allows between the halves of a double click or Enter.
+const DoubleTime = 550 * time.Millisecond
+
+type click struct {
+	x, y float64
+	time time.Time
+}
+
+// ClickAt makes a single click: after one at the same place, it first waits for DoubleTime.
+func (p *Page) ClickAt(x, y float64) {
+	p.t.Helper()
+	if last := p.lastClick; math.Hypot(x-last.x, y-last.y) < 10 {
+		time.Sleep(DoubleTime - time.Since(last.time))
+	}
+	p.clickNow(x, y)
+}
+
+// DoubleClickAt leaves the page time between two clicks to show what the first has done.
+func (p *Page) DoubleClickAt(x, y float64) {
+	p.t.Helper()
+	p.ClickAt(x, y)
+	time.Sleep(DoubleTime / 5)
+	p.clickNow(x, y)
+}
+
+func (p *Page) clickNow(x, y float64) {
+	p.t.Helper()
+	if p.firefox != "" {
+		p.firefoxMouse(x, y, "pointerDown", "pointerUp")
+	} else {
+		p.Do(chromedp.MouseClickXY(x, y))
+	}
+	p.lastClick = click{x, y, time.Now()}
 }
 
 // Choose picks an option of a drop-down list.
@@ -134,6 +191,10 @@ func (p *Page) Choose(selector, option string) {
 // Type presses keys wherever the focus is. "\n" is Enter, and chromedp's package kb names the rest.
 func (p *Page) Type(keys string, held ...chromedp.Modifier) {
 	p.t.Helper()
+	if p.firefox != "" {
+		p.firefoxKeys(keys, held)
+		return
+	}
 	for _, key := range strings.ReplaceAll(keys, "\n", "\r") {
 		events := kb.Encode(key)
 		down, up := events[0], events[len(events)-1]
@@ -163,19 +224,35 @@ func (p *Page) CellMiddle(row, col int) (x, y float64) {
 // ClickCell clicks a cell of the board.
 func (p *Page) ClickCell(row, col int) {
 	p.t.Helper()
-	p.Do(chromedp.MouseClickXY(p.CellMiddle(row, col)))
+	p.ClickAt(p.CellMiddle(row, col))
 }
 
 // PointAt moves the mouse over a cell of the board.
 func (p *Page) PointAt(row, col int) {
 	p.t.Helper()
 	x, y := p.CellMiddle(row, col)
+	if p.firefox != "" {
+		p.firefoxMouse(x, y)
+		return
+	}
 	p.Do(chromedp.MouseEvent(input.DispatchMouseEventType("mouseMoved"), x, y))
+}
+
+// Compose enters text where the focus is, as an input method does: with no key for any character.
+func (p *Page) Compose(text string) {
+	p.t.Helper()
+	call(p, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "li", SelectionStart: 2, SelectionEnd: 2})
+	call(p, input.InsertText, input.InsertTextParams{Text: text})
 }
 
 // Resize sets the size of the window's content.
 func (p *Page) Resize(width, height int64) {
 	p.t.Helper()
+	if p.firefox != "" {
+		frame := Eval[[2]int64](p, "[outerWidth - innerWidth, outerHeight - innerHeight]")
+		p.webDriver("window/rect", object{"width": width + frame[0], "height": height + frame[1]}, nil)
+		return
+	}
 	p.Do(chromedp.EmulateViewport(width, height))
 }
 
@@ -189,8 +266,14 @@ func (p *Page) Prefer(feature, value string) {
 // Screenshot saves the window as a PNG, once what is moving has had time to arrive.
 func (p *Page) Screenshot(path string) {
 	p.t.Helper()
-	p.Do(chromedp.Sleep(700 * time.Millisecond))
-	if err := os.WriteFile(path, run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
+	time.Sleep(700 * time.Millisecond)
+	var png []byte
+	if p.firefox != "" {
+		p.webDriver("screenshot", nil, &png)
+	} else {
+		png = run(p, chromedp.CaptureScreenshot())
+	}
+	if err := os.WriteFile(path, png, 0o644); err != nil {
 		p.t.Fatal(err)
 	}
 }

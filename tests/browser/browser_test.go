@@ -1,4 +1,4 @@
-// Package browser_test uses the browser view of the real binary, in a real Chromium.
+// Package browser_test uses the browser view of the real binary, in a real Chromium and Firefox.
 package browser_test
 
 import (
@@ -39,7 +39,7 @@ end
 }
 
 // openLane shows a board of 3 by 12, with a Walker that starts at row 1, column 0 and walks east.
-func openLane(t *testing.T) (*chromium.Page, *harness.Desk) {
+func openLane(t *testing.T, start chromium.Starter) (*chromium.Page, *harness.Desk) {
 	desk := harness.NewDesk(t)
 	desk.Write(walkerFile, walker("self:move()"))
 	desk.Write("scripts/scenarios/lane.lua", `scenario("lane", function()
@@ -47,7 +47,7 @@ func openLane(t *testing.T) (*chromium.Page, *harness.Desk) {
   world:add(Walker(), 1, 0)
   return world
 end)`)
-	page := chromium.Start(t, desk, "--web")
+	page := start(t, desk, "--web")
 	page.Choose("[data-picker=scenario]", "lane")
 	wantWalker(t, page, "east", 1, 0)
 	return page, desk
@@ -61,8 +61,10 @@ func wantWalker(t *testing.T, page *chromium.Page, facing string, row, col int) 
 	page.WaitText("#pointed", fmt.Sprintf("Walker facing %s · row %d, column %d", facing, row, col))
 }
 
-func TestSteppingAndScrubbing(t *testing.T) {
-	page, _ := openLane(t)
+func TestSteppingAndScrubbing(t *testing.T) { chromium.InEachBrowser(t, steppingAndScrubbing) }
+
+func steppingAndScrubbing(t *testing.T, start chromium.Starter) {
+	page, _ := openLane(t, start)
 	page.Press("Step")
 	wantWalker(t, page, "east", 1, 1)
 	page.Prompt(":step 7")
@@ -81,8 +83,10 @@ func TestSteppingAndScrubbing(t *testing.T) {
 	wantWalker(t, page, "east", 1, 0)
 }
 
-func TestPlacingAnActorAndCallingItsMethods(t *testing.T) {
-	page, _ := openLane(t)
+func TestPlacingAnActorAndCallingItsMethods(t *testing.T) { chromium.InEachBrowser(t, placingAnActorAndCallingItsMethods) }
+
+func placingAnActorAndCallingItsMethods(t *testing.T, start chromium.Starter) {
+	page, _ := openLane(t, start)
 	page.ClickCell(2, 5)
 	page.Press("Walker")
 	page.Type("40\n")
@@ -97,13 +101,14 @@ func TestPlacingAnActorAndCallingItsMethods(t *testing.T) {
 	page.WaitText("#log", "the prompt sees\t41")
 
 	page.ClickCell(2, 2)
-	page.Press("Walker")
-	page.Press("Walker")
+	page.DoubleClickAt(page.ButtonMiddle("Walker"))
 	wantWalker(t, page, "east", 2, 2)
 }
 
-func TestSavingAScript(t *testing.T) {
-	page, desk := openLane(t)
+func TestSavingAScript(t *testing.T) { chromium.InEachBrowser(t, savingAScript) }
+
+func savingAScript(t *testing.T, start chromium.Starter) {
+	page, desk := openLane(t, start)
 	desk.Write(walkerFile, walker("self:turn()"))
 	page.WaitText("#log", "walker.lua")
 	page.Press("Step")
@@ -125,8 +130,10 @@ func TestSavingAScript(t *testing.T) {
 	}
 }
 
-func TestKeyboardAlone(t *testing.T) {
-	page, _ := openLane(t)
+func TestKeyboardAlone(t *testing.T) { chromium.InEachBrowser(t, keyboardAlone) }
+
+func keyboardAlone(t *testing.T, start chromium.Starter) {
+	page, _ := openLane(t, start)
 	page.Type("sss")
 	page.WaitText("#status", "step 3")
 	page.Type("b")
@@ -175,12 +182,12 @@ func TestStoppingAnEndlessLoop(t *testing.T) {
 			t.Fatal("the loop was not stopped")
 		}
 	}
-	page.Type("/print(6 * 7)\n")
+	page.Type("print(6 * 7)\n")
 	page.WaitText("#log", "42")
 }
 
 func TestReconnecting(t *testing.T) {
-	direct, _ := openLane(t)
+	direct, _ := openLane(t, chromium.Start)
 	terrarium, err := url.Parse(direct.Address)
 	if err != nil {
 		t.Fatal(err)

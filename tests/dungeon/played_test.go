@@ -45,7 +45,7 @@ func TestGameInTheTerminal(t *testing.T) {
 	}
 	x, y := term.Find("#@.k")
 	term.PointAt(x+3, y-1)
-	term.Await("lamp")
+	term.Await("(3, 2) lamp")
 	term.Type("d" + harness.Right + "w")
 	term.Await("Carrying key", "You switch the lamp off.")
 	term.ClickAt(x+8, y)
@@ -94,11 +94,14 @@ func TestSavedScriptsChangeTheGame(t *testing.T) {
 	}
 }
 
-func TestLoadingNothingSaysSoAndSucceeds(t *testing.T) {
+func TestLoadingNothingSaysSoAndStaysAtTheMenu(t *testing.T) {
 	term := arenaDesk(t).Terminal("dungeon")
 	term.Await("New game")
 	term.Type("l")
 	term.Await("There is no saved game")
+	term.Type("n")
+	term.Await("Seed: _")
+	term.Type(harness.Escape)
 	if status := term.Wait(); status != 0 {
 		t.Errorf("exit status %d", status)
 	}
@@ -115,18 +118,24 @@ func TestMapAtThePromptFollowsItsGenerator(t *testing.T) {
 }
 
 func TestGameInTheBrowser(t *testing.T) {
+	chromium.InEachBrowser(t, playInABrowser)
+}
+
+func playInABrowser(t *testing.T, start chromium.Starter) {
 	desk := arenaDesk(t)
-	page := chromium.Start(t, desk, append(inArena, "--web")...)
+	page := start(t, desk, append(inArena, "--web")...)
 	page.Press("Your name")
-	page.WaitText("#message", "Your name:")
-	page.Type("<b>Ada\nn42")
-	page.WaitText("#message", "Seed: 42_")
+	page.WaitText("#typing-label", "Your name")
+	page.Type("<b>Ada\n")
+	page.WaitText("#status", "Avatar: <b>Ada")
+	page.Type("n42")
+	page.WaitText("#typing", "42")
 	page.Type("s")
-	page.WaitText("#status", "<b>Ada")
+	page.WaitText("#status", "Health")
 	page.Press("Fit the board")
 	const row = 8
 	page.PointAt(row-1, 3)
-	page.WaitText("#pointed", "lamp")
+	page.WaitText("#pointed", "lamp · x 3, y 2")
 	page.ClickCell(row, 8)
 	page.WaitText("#status", "Turn 7")
 	page.WaitText("#status", "Carrying key")

@@ -23,6 +23,8 @@ type Board struct {
 	Rows      int  `json:"rows"`
 	Cols      int  `json:"cols"`
 	Unbounded bool `json:"unbounded,omitempty"`
+	// CountsXY says that users know a cell as (x, y), from (0, 0) at the bottom left.
+	CountsXY bool `json:"countsXY,omitempty"`
 
 	Terrain *Terrain `json:"terrain,omitempty"` // nil is plain ground with grid lines
 	Pieces  []Piece  `json:"pieces"`            // a later one lies over an earlier one

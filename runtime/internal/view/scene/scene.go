@@ -7,24 +7,27 @@ package scene
 
 // Scene is everything that a view shows at one moment. Every part is optional.
 type Scene struct {
-	Title     string     `json:"title"`
-	Board     *Board     `json:"board,omitempty"`
-	Cards     []Card     `json:"cards,omitempty"`
-	Status    []string   `json:"status,omitempty"`  // short facts, shown outside the board
-	Message   []Line     `json:"message,omitempty"` // a verdict, a menu's text, a page of help
-	Table     *Table     `json:"table,omitempty"`
-	Countdown *Countdown `json:"countdown,omitempty"`
-	Timeline  *Timeline  `json:"timeline,omitempty"`
-	Alerts    []Alert    `json:"alerts,omitempty"` // the most urgent first
-	Inspector *Inspector `json:"inspector,omitempty"`
-	Listing   *Listing   `json:"listing,omitempty"`
-	Actions   []Action   `json:"actions,omitempty"`
-	Pickers   []Picker   `json:"pickers,omitempty"`
-	Input     *Input     `json:"input,omitempty"`
+	Title     string       `json:"title"`
+	Board     *Board       `json:"board,omitempty"`
+	Cards     []Card       `json:"cards,omitempty"`
+	Status    []string     `json:"status,omitempty"`  // short facts, shown outside the board
+	Message   []Line       `json:"message,omitempty"` // a verdict, a menu's text, a page of help
+	Legend    []Appearance `json:"legend,omitempty"`  // what the things on the board are
+	Table     *Table       `json:"table,omitempty"`
+	Countdown *Countdown   `json:"countdown,omitempty"`
+	Timeline  *Timeline    `json:"timeline,omitempty"`
+	Alerts    []Alert      `json:"alerts,omitempty"` // the most urgent first
+	Inspector *Inspector   `json:"inspector,omitempty"`
+	Listing   *Listing     `json:"listing,omitempty"`
+	Actions   []Action     `json:"actions,omitempty"`
+	Pickers   []Picker     `json:"pickers,omitempty"`
+	Input     *Input       `json:"input,omitempty"`
 
 	// RawKeys makes a view send every key as a Key event and keep none for itself, save Escape
 	// (leave the view), Tab (move the focus) and Ctrl-C. An Action's Key is then only a caption.
 	RawKeys bool `json:"rawKeys,omitempty"`
+	// Typing is text that the scene gathers from Key events. A view shows it as a field.
+	Typing *Field `json:"typing,omitempty"`
 	// StepMillis is the time between scenes while something runs by itself; 0 at rest.
 	StepMillis int `json:"stepMillis,omitempty"`
 	// Ended tells a full-screen view to close: the player has quit.
@@ -108,6 +111,8 @@ type Action struct {
 	Asks     string `json:"asks,omitempty"`
 	Primary  bool   `json:"primary,omitempty"`
 	Disabled bool   `json:"disabled,omitempty"`
+	// Once says that a double click means one press.
+	Once bool `json:"once,omitempty"`
 }
 
 // Picker is a choice among options. Choosing sends a Do event with its ID and the option as Text.

@@ -132,9 +132,12 @@ func describeCell(board *scene.Board, cell scene.Cell) string {
 			names = append(names, piece.Name)
 		}
 	}
-	if board.Terrain != nil { // a map's own coordinates need not be rows and columns
+	if board.Terrain != nil {
 		if tile, _ := tileAt(board, cell); tile != nil && len(names) == 0 {
-			return tile.Name
+			names = []string{tile.Name}
+		}
+		if board.CountsXY {
+			return fmt.Sprintf("(%d, %d) %s", cell.Col, board.Rows-1-cell.Row, strings.Join(names, ", "))
 		}
 		return strings.Join(names, ", ")
 	}

@@ -14,8 +14,8 @@ import (
 // messages and a table.
 
 const (
-	deskColumns  = 78 // the usual width of the tabletop, which stays put while its text changes
-	mostPageRows = 5000
+	tabletopColumns = 78 // the usual width of the tabletop, which stays put while its text changes
+	mostPageRows    = 5000
 )
 
 // pageName changes when the page is about something else, and should be read from its top.
@@ -45,10 +45,10 @@ func (v *view) tabletopRows(area rect) int {
 func (v *view) drawTabletop(area rect) {
 	pageWidth := area.width
 	if len(v.scene.Cards) > 0 && v.scene.Table == nil {
-		pageWidth = min(pageWidth, deskColumns)
+		pageWidth = min(pageWidth, tabletopColumns)
 	}
 	page := v.pageRows(pageWidth)
-	columns := max(deskColumns, widest(page))
+	columns := max(tabletopColumns, widest(page))
 	if v.scene.Board != nil {
 		columns = area.width
 	}
@@ -98,11 +98,19 @@ func (v *view) drawTabletop(area rect) {
 
 func (v *view) pageRows(width int) []row {
 	var rows []row
+	if field := v.scene.Typing; field != nil {
+		rows = wrap(field.Name+": "+field.Value+"_", v.theme.tone(scene.Good), width, mostPageRows)
+	}
 	for _, line := range v.scene.Message {
 		if len(rows) < mostPageRows {
 			rows = append(rows, wrap(line.Text, v.theme.tone(line.Tone), width, mostPageRows)...)
 		}
 	}
+	var legend []row
+	for _, thing := range v.scene.Legend {
+		legend = append(legend, row{label(thing.Sign+" "+thing.Name, v.theme.text)})
+	}
+	rows = append(rows, flow(legend, label(", ", v.theme.text), width)...)
 	if v.scene.Table != nil {
 		if len(rows) > 0 {
 			rows = append(rows, nil)

@@ -188,7 +188,7 @@ func testMap(t *testing.T, p *puppet, page *chromium.Page) {
 	page.PointAt(400, 301)
 	page.WaitText("#pointed", "lava")
 	page.PointAt(400, 302)
-	page.WaitFor(`document.getElementById("pointed").textContent === ""`)
+	page.WaitFor(`document.getElementById("pointed").textContent === "row 400, column 302"`)
 
 	page.Type("u:Q0" + kb.ArrowUp + "\n")
 	for _, key := range []string{"u", ":", "Q", "0", "up", "enter"} {

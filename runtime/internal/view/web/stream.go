@@ -42,6 +42,8 @@ func (s *Server) streamFrames(w http.ResponseWriter, r *http.Request) {
 			}
 		case <-r.Context().Done():
 			stream.sendLast(frames)
+			// If it is the tab that has gone, nobody reads this.
+			fmt.Fprint(w, "event: end\ndata: {}\n\n")
 			return
 		}
 	}

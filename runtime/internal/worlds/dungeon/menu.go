@@ -9,21 +9,30 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/dungeon/saves"
 	"terrarium/stdlib/dungeon"
 )
 
+// keptListed bounds the kept games that the menu opens to describe. Its picker has them all.
+const keptListed = 10
+
 // readSlots lists the saves as the menu opens, so that drawing a scene never waits for the disk.
 func (p *Play) readSlots() {
-	p.slots = make([][]string, dungeon.LastSlot+1)
-	for slot := range p.slots {
+	kept := saves.Kept()
+	p.slots, p.saved = nil, map[int][]string{}
+	for slot := range dungeon.LastSlot + 1 {
+		p.slots = append(p.slots, slot)
+	}
+	for _, slot := range slices.Concat(p.slots, kept[max(0, len(kept)-keptListed):], []int{p.session.Slot}) {
 		switch game, err := p.session.Saves.Load(slot); {
 		case errors.Is(err, dungeon.ErrNoSave):
 		case err != nil:
-			p.slots[slot] = []string{"cannot be opened", "", ""}
+			p.saved[slot] = []string{"cannot be opened", "", ""}
 		default:
-			p.slots[slot] = []string{game.Name, describeRecipe(game.Map.Recipe), progress(game)}
+			p.saved[slot] = []string{game.Name, describeRecipe(game.Map.Recipe), progress(game)}
 		}
 	}
+	p.slots = append(p.slots, kept...)
 }
 
 func generatorChoice(scripts *engine.Engine, recipe dungeon.Recipe) []scene.Picker {
@@ -55,21 +64,23 @@ func (p *Play) drawMenu(view *scene.Scene) {
 		{Text: fmt.Sprintf("N starts a new game, L loads one, Q quits. 1 to %d choose a save slot.", dungeon.LastSlot)},
 	}
 	if s.Unsaved() {
-		view.Message = append(view.Message, scene.Line{Text: "Your game is not saved yet: C continues it, and :Q saves it.", Tone: scene.Warning})
+		view.Message = append(view.Message, scene.Line{Text: fmt.Sprintf("Your game is not saved yet: C continues it, and :Q saves it in slot %d.", s.Slot), Tone: scene.Warning})
 	}
 	slots := scene.Picker{ID: slotPicker, Label: "Slot", Chosen: strconv.Itoa(s.Slot)}
 
 	table := &scene.Table{Headings: []string{"Slot", "Avatar", "Dungeon", "Progress"}}
-	for slot, save := range p.slots {
+	for _, slot := range p.slots {
 		label := strconv.Itoa(slot)
 		slots.Options = append(slots.Options, label)
 		if slot == dungeon.SpareSlot {
 			label += " (spare)"
+		} else if slot > dungeon.LastSlot {
+			label += " (kept)"
 		}
 		if slot == s.Slot {
 			label += " <"
 		}
-		if save != nil {
+		if save := p.saved[slot]; save != nil {
 			table.Rows = append(table.Rows, append([]string{label}, save...))
 		}
 	}
@@ -81,7 +92,7 @@ func (p *Play) drawMenu(view *scene.Scene) {
 
 func (p *Play) menuActions() []scene.Action {
 	s := p.session
-	empty := p.slots[s.Slot] == nil
+	empty := p.saved[s.Slot] == nil
 	var actions []scene.Action
 	if s.Game != nil {
 		actions = append(actions, scene.Action{ID: "C", Key: "C", Label: "Continue"})
@@ -91,6 +102,7 @@ func (p *Play) menuActions() []scene.Action {
 		scene.Action{ID: "L", Key: "L", Label: "Load game", Disabled: empty},
 		scene.Action{ID: "R", Key: "R", Label: "Replay", Disabled: empty},
 		scene.Action{ID: "Y", Key: "Y", Label: "Your name"},
+		scene.Action{ID: previewKey, Key: previewKey, Label: "Watch the generator"},
 		scene.Action{ID: "Q", Key: "Q", Label: "Quit"},
 	)
 	actions[0].Primary = true

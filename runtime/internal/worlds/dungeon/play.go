@@ -33,8 +33,10 @@ type Play struct {
 	scripts *engine.Engine
 	say     func(scene.Line)
 
-	refusal string     // why the last key did nothing
-	slots   [][]string // the menu's list of saves
+	preview *preview         // shown in place of the menu; usually nil
+	refusal string           // why the last key did nothing
+	slots   []int            // that the menu offers
+	saved   map[int][]string // the menu's description of the game in a slot
 	// drawn is the layout that the scripts last made of the game's seed. For a loaded game that may
 	// be another map than its own.
 	drawn string
@@ -44,6 +46,7 @@ type Play struct {
 // NewPlay shows a session that is at its menu.
 func NewPlay(session *dungeon.Session, scripts *engine.Engine, say func(scene.Line)) *Play {
 	p := &Play{session: session, scripts: scripts, say: say}
+	session.StayOpen = true
 	p.readSlots()
 	return p
 }
@@ -61,6 +64,10 @@ func (p *Play) Close() error {
 func (p *Play) Handle(L *lua.LState, event scene.Event) error {
 	s := p.session
 	switch {
+	case p.preview != nil:
+		return p.handlePreview(L, event)
+	case p.asksForPreview(event):
+		p.openPreview(L)
 	case event.Kind == scene.Key:
 		if key, ok := p.keyFor(event.Text); ok {
 			p.press(L, key)
@@ -68,8 +75,9 @@ func (p *Play) Handle(L *lua.LState, event scene.Event) error {
 	case event.Kind == scene.Do && event.ID == generatorPicker:
 		s.Recipe.Generator = event.Text
 	case event.Kind == scene.Do && event.ID == slotPicker && s.Screen == dungeon.Menu:
-		if slot, err := strconv.Atoi(event.Text); err == nil && slot >= 0 && slot <= dungeon.LastSlot {
+		if slot, err := strconv.Atoi(event.Text); err == nil && slices.Contains(p.slots, slot) {
 			s.Slot = slot
+			p.readSlots()
 		}
 	case event.Kind == scene.Do && p.offers(event.ID):
 		s.Colon = false
@@ -112,6 +120,12 @@ func (p *Play) press(L *lua.LState, key rune) {
 	if err := s.Press(dungeons, key); err != nil {
 		p.refusal = err.Error()
 	}
+	if s.Screen == dungeon.Closed && screen != dungeon.Closed {
+		// At once, so that the last scene says where an unsaved game is.
+		if err := s.Leave(); err != nil {
+			p.say(scene.Line{Text: err.Error(), Tone: scene.Bad})
+		}
+	}
 	if s.Screen == dungeon.Menu && screen != dungeon.Menu {
 		p.readSlots()
 	}
@@ -139,6 +153,9 @@ func (n *noteLayout) Generate(recipe dungeon.Recipe) *dungeon.Map {
 
 // Wait paces a replay or a walk.
 func (p *Play) Wait() (time.Duration, bool) {
+	if p.preview != nil {
+		return p.preview.Wait()
+	}
 	if p.session.Screen == dungeon.Replaying {
 		_, turns := p.session.Game.Replayed()
 		return min(replayPace, longestReplay/time.Duration(turns)), true
@@ -148,6 +165,9 @@ func (p *Play) Wait() (time.Duration, bool) {
 
 // Tick takes the next step of a replay or a walk.
 func (p *Play) Tick(L *lua.LState) error {
+	if p.preview != nil {
+		return p.preview.Tick(L)
+	}
 	p.session.Advance(p.noteTurn(L))
 	return nil
 }
@@ -155,6 +175,11 @@ func (p *Play) Tick(L *lua.LState) error {
 // Reloaded lets the game in progress follow edits to monsters and tiles. If the edit changes what
 // its seed generates, the level is drawn again.
 func (p *Play) Reloaded(L *lua.LState) error {
+	if p.preview != nil {
+		if err := p.preview.Reloaded(L); err != nil {
+			return err
+		}
+	}
 	s := p.session
 	if s.Game == nil || s.Screen == dungeon.Closed {
 		return nil

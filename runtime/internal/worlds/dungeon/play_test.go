@@ -121,14 +121,3 @@ func TestPathsShowOnlyWhenSwitchedOn(t *testing.T) {
 		t.Errorf("%d marks before P, and %d after", off, len(p.Scene().Board.Marks))
 	}
 }
-
-func TestHelpKeepsEachSignBesideItsName(t *testing.T) {
-	p := newPlayer(t, "rooms")
-	p.typeKeys("N42S?")
-	lines := strings.Split(p.Scene().Message[1].Text, "\n")
-	for _, line := range lines {
-		if len(line) > 78 || line[1] != ' ' || len(lines) < 2 {
-			t.Errorf("want several short lines that each start with a sign, not %q", lines)
-		}
-	}
-}

@@ -21,18 +21,20 @@ var tones = map[dungeon.Mood]scene.Tone{dungeon.Good: scene.Good, dungeon.Bad: s
 
 // Scene draws the session's present screen.
 func (p *Play) Scene() scene.Scene {
+	if p.preview != nil {
+		return p.preview.Scene()
+	}
 	s := p.session
 	view := scene.Scene{Title: "Dungeon", RawKeys: true, Actions: p.actions(), Ended: s.Screen == dungeon.Closed}
 	switch s.Screen {
 	case dungeon.Menu:
 		p.drawMenu(&view)
 	case dungeon.TypingSeed:
-		view.Message = []scene.Line{
-			{Text: "Seed: " + s.Typed + "_", Tone: scene.Good},
-			{Text: "Type a number and then S, or just S for a surprise.\nThe same seed always gives the same dungeon."},
-		}
+		view.Typing = &scene.Field{Name: "Seed", Value: s.Typed}
+		view.Message = []scene.Line{{Text: "Type a number and then S, or just S for a surprise.\nThe same seed always gives the same dungeon."}}
 	case dungeon.TypingName:
-		view.Message = []scene.Line{{Text: "Your name: " + s.Typed + "_", Tone: scene.Good}, {Text: "Type it, then press Enter."}}
+		view.Typing = &scene.Field{Name: "Your name", Value: s.Typed}
+		view.Message = []scene.Line{{Text: "Type it, then press Enter."}}
 	case dungeon.Playing, dungeon.Replaying:
 		p.drawGame(&view)
 	case dungeon.Closed:
@@ -43,7 +45,7 @@ func (p *Play) Scene() scene.Scene {
 		view.Message = append(view.Message, news)
 	}
 	if s.Colon {
-		view.Message = append(view.Message, scene.Line{Text: ": then Q saves and quits.", Tone: scene.Notice})
+		view.Message = append(view.Message, scene.Line{Text: fmt.Sprintf(": then Q saves in slot %d and quits.", s.Slot), Tone: scene.Notice})
 	}
 	if p.refusal != "" {
 		view.Message = append(view.Message, scene.Line{Text: p.refusal, Tone: scene.Bad})
@@ -83,7 +85,7 @@ func (p *Play) drawGame(view *scene.Scene) {
 		shown, total := g.Replayed()
 		view.Message = []scene.Line{{Text: fmt.Sprintf("Replaying turn %d of %d. Any key skips to the end.", shown, total), Tone: scene.Notice}}
 	case s.Helping:
-		view.Message = []scene.Line{{Text: help}, {Text: legend(g.Map)}}
+		view.Message, view.Legend = []scene.Line{{Text: help}}, drawing.Legend(g.Map)
 	case g.Hero.Won:
 		text := fmt.Sprintf("You win! %s escaped in %d turns, carrying %s. N starts a new game.", g.Name, g.Hero.Turns, carried(g.Hero))
 		view.Message = []scene.Line{{Text: text, Tone: scene.Good}}
@@ -101,28 +103,6 @@ func carried(hero dungeon.Hero) string {
 		things = append(things, name)
 	}
 	return cmp.Or(strings.Join(things, ", "), "nothing")
-}
-
-func legend(m *dungeon.Map) string {
-	entries := []string{"@ you"}
-	for _, tile := range m.Tiles()[dungeon.Floor+1:] {
-		entries = append(entries, tile.Sign+" "+tile.Name)
-	}
-	for _, breed := range m.Breeds() {
-		entries = append(entries, breed.Sign+" "+breed.Name)
-	}
-	// Broken here, because a view would break a line between a sign and its name.
-	const width = 76
-	lines := entries[:1:1]
-	for _, entry := range entries[1:] {
-		if last := &lines[len(lines)-1]; len(*last)+len(entry)+2 <= width {
-			*last += ", " + entry
-		} else {
-			*last += ","
-			lines = append(lines, entry)
-		}
-	}
-	return strings.Join(lines, "\n")
 }
 
 // actions are the screen's buttons. An ID is the keys that the button presses.
@@ -153,7 +133,7 @@ func (p *Play) actions() []scene.Action {
 		{ID: live.WhyAction, Key: "Y", Label: "Why"},
 		{ID: "?", Key: "?", Label: "Help"},
 		{ID: "M", Key: "M", Label: "Menu"},
-		{ID: ":Q", Key: ":Q", Label: "Save and quit"},
+		{ID: ":Q", Key: ":Q", Label: fmt.Sprintf("Save in slot %d and quit", s.Slot)},
 	}
 }
 

@@ -8,7 +8,7 @@ const LONGEST_RETRY_MILLIS = 4000;
 
 /**
  * @param {(scene: Scene, log: LogEntry[]) => void} onFrame is given the log's entries that may be new
- * @param {() => void} onBreak
+ * @param {(how: "lost" | "ended") => void} onBreak
  */
 export function connect(onFrame, onBreak) {
   /** @type {EventSource | undefined} */
@@ -30,10 +30,15 @@ export function connect(onFrame, onBreak) {
       const update = JSON.parse(message.data);
       onFrame(builder.apply(update), update.log ?? []);
     };
+    stream.addEventListener("end", () => {
+      close();
+      document.removeEventListener("visibilitychange", followVisibility);
+      onBreak("ended");
+    });
     // EventSource would retry by itself, but with the old builder, and never after a refusal.
     stream.onerror = () => {
       close();
-      onBreak();
+      onBreak("lost");
       retry = setTimeout(open, retryMillis);
       retryMillis = Math.min(2 * retryMillis, LONGEST_RETRY_MILLIS);
     };

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 
 const stage = find("stage", HTMLElement);
-const homes = [find("answer", HTMLInputElement), find("board", HTMLCanvasElement), stage];
+const homes = [find("typing", HTMLInputElement), find("answer", HTMLInputElement), find("board", HTMLCanvasElement), stage];
 
 export function focusHome() {
   homes.find((element) => element.offsetParent !== null || element === stage)?.focus({ preventScroll: true });
@@ -17,7 +17,10 @@ export function adoptLostFocus() {
   if (lost && getSelection()?.type !== "Range") focusHome();
 }
 
-/** Sends the keyboard home after a click, so that Space runs the world and does not press Step again. */
+/**
+ * Sends the keyboard home after a click, so that Space runs the world and does not press Step again.
+ * After a click anywhere in the console, its home is the Lua line.
+ */
 export function watchFocus() {
   let usedPointer = false;
   addEventListener("pointerdown", () => {
@@ -29,7 +32,10 @@ export function watchFocus() {
     if (key === "Tab") document.body.classList.add("tabbing");
   });
   addEventListener("click", ({ target }) => {
-    if (usedPointer && target instanceof Element && target.closest("button") === document.activeElement) focusHome();
+    if (!usedPointer || !(target instanceof Element)) return;
+    if (target.closest("#console")) {
+      if (getSelection()?.type !== "Range" || target.closest("button")) find("lua", HTMLElement).focus();
+    } else if (target.closest("button, summary") === document.activeElement) focusHome();
   });
   addEventListener("change", ({ target }) => {
     if (usedPointer && target instanceof Element && target.matches("select, [type=range]")) focusHome();

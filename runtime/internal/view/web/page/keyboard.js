@@ -1,6 +1,7 @@
 // Decides who gets a key: a text field, the scene, or the page itself.
 
 /** @import {Scene, Send} from "./types.js" */
+import { find } from "./dom.js";
 import { focusHome } from "./focus.js";
 
 /**
@@ -22,6 +23,12 @@ const NAMED_KEYS = {
   Backspace: "backspace",
 };
 
+/** Letters that follow one another within this time are taken for a word. */
+const WORD_MILLIS = 700;
+
+/** The keys with which a browser changes the choice of a closed list, besides letters. */
+const LIST_KEYS = /^(Arrow|Page|Home$|End$)/;
+
 /** @param {string} key */
 export const isCharacter = (key) => [...key].length === 1;
 
@@ -41,10 +48,15 @@ function keyName(event) {
  * @param {string} key
  */
 function controlUses(target, key) {
-  if (target.matches("textarea, select, input:not([type=range])")) return true;
-  if (target.matches("button")) return key === " " || key === "enter";
+  if (target.matches("textarea, input:not([type=range])")) return true;
+  if (target.matches("button, select, summary")) return key === " " || key === "enter";
   const scrolls = target.matches("[type=range], .log, .table, .board-text");
   return scrolls && ["up", "down", "left", "right"].includes(key);
+}
+
+/** @param {Element} target */
+function isOpenList(target) {
+  return target instanceof HTMLSelectElement && CSS.supports("selector(:open)") && target.matches(":open");
 }
 
 /** @param {Element} target */
@@ -61,9 +73,13 @@ function hasSelection(target) {
  * @param {() => Shortcut[]} page.shortcuts
  * @param {(key: string) => boolean} page.pressAction reports whether an action has that key
  * @param {() => void} page.dismiss answers Escape
+ * @param {(text: string) => void} page.warn
  * @param {Send} page.send
  */
-export function listenToKeys({ scene, shortcuts, pressAction, dismiss, send }) {
+export function listenToKeys({ scene, shortcuts, pressAction, dismiss, warn, send }) {
+  /** When the last letter of a word was typed outside any field. */
+  let strayWordTime = -Infinity;
+
   /**
    * @param {string} key
    * @param {boolean} shift
@@ -92,6 +108,18 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, send }) {
       if (event.ctrlKey && event.key === "c" && !hasSelection(target)) send({ kind: "stop" });
       return false;
     }
+    if (target instanceof HTMLSelectElement && !event.altKey) {
+      // A key never chooses from a closed list. For someone who came by Tab, an arrow opens it.
+      const cameByTab = document.body.classList.contains("tabbing");
+      if (cameByTab && LIST_KEYS.test(event.key)) {
+        target.showPicker?.();
+        return true;
+      }
+      if (LIST_KEYS.test(event.key) || (isCharacter(event.key) && !(cameByTab && event.key === " "))) {
+        focusHome();
+        return route(event, document.activeElement ?? document.body) || !isCharacter(event.key);
+      }
+    }
     const key = keyName(event);
     if (!key) return false;
 
@@ -103,6 +131,10 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, send }) {
       return (!rawKeys && pressAction(key)) || pressShortcut(key, false);
     }
     if (controlUses(target, key)) return false;
+    if (target.closest("#console") && isCharacter(key)) {
+      find("lua", HTMLElement).focus();
+      return key === "/";
+    }
     if (input && (isCharacter(key) || key === "backspace")) {
       focusHome();
       return false;
@@ -111,12 +143,20 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, send }) {
       send({ kind: "key", text: key });
       return true;
     }
-    return pressAction(key) || pressShortcut(key, event.shiftKey);
+    // The R of a "print" that missed the Lua line must not reset the world.
+    if (isCharacter(key) && key !== "/" && event.timeStamp - strayWordTime < WORD_MILLIS) {
+      strayWordTime = event.timeStamp;
+      warn("Those keys did nothing. To type Lua, press / or click the Lua line.");
+      return true;
+    }
+    if (pressAction(key) || pressShortcut(key, event.shiftKey)) return true;
+    if (/^[\p{L}:]$/u.test(key)) strayWordTime = event.timeStamp;
+    return false;
   }
 
   addEventListener("keydown", (event) => {
     const { target } = event;
-    if (event.isComposing || !(target instanceof Element) || target.closest("dialog")) return;
+    if (event.isComposing || !(target instanceof Element) || target.closest("dialog") || isOpenList(target)) return;
     if (route(event, target)) event.preventDefault();
   });
 }

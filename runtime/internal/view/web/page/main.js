@@ -5,10 +5,12 @@
 import { BoardView } from "./board/view.js";
 import { connect } from "./connection.js";
 import { find, onClick } from "./dom.js";
+import { dropDoubles } from "./doubles.js";
 import { adoptLostFocus, watchFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeOutbox } from "./outbox.js";
 import { ActionList } from "./parts/actions.js";
+import { alertStrip } from "./parts/alerts.js";
 import { Answer } from "./parts/answer.js";
 import { showConnection } from "./parts/connection-state.js";
 import { focusInspector, inspectorPanel } from "./parts/inspector.js";
@@ -19,6 +21,7 @@ import { LuaLine } from "./parts/lua-line.js";
 import { pickerList } from "./parts/pickers.js";
 import { showReadouts } from "./parts/readouts.js";
 import { timelineSlider } from "./parts/timeline.js";
+import { typingField } from "./parts/typing.js";
 import { followTheme } from "./theme.js";
 
 // The cookie lets this tab in from now on, and the token should not be up on a projector.
@@ -43,8 +46,10 @@ const board = new BoardView(send, (byKeyboard) => {
   if (byKeyboard) focusInspector();
 });
 const actions = new ActionList(find("actions", HTMLElement), send);
+const showAlerts = alertStrip(send);
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
+const showTyping = typingField(send);
 const showInspector = inspectorPanel(send);
 const showListing = listingPanel(send, () => showSide(true));
 
@@ -76,6 +81,7 @@ function draw() {
   unshownLog = [];
   document.body.classList.toggle("has-board", Boolean(scene.board));
   find("dock", HTMLElement).hidden = !scene.actions?.length && !scene.timeline;
+  showAlerts(scene);
   showReadouts(scene);
   actions.show(scene.actions ?? [], scene);
   showPickers(scene.pickers ?? []);
@@ -83,6 +89,7 @@ function draw() {
   showInspector(scene);
   showListing(scene.listing);
   answer.show(scene.input, scene.cards ?? []);
+  showTyping(scene.typing);
   board.show(scene);
   adoptLostFocus();
 }
@@ -92,21 +99,23 @@ onClick("show-keys", listKeys);
 onClick("inspector-close", () => board.deselect());
 onClick("toggle-side", () => showSide(find("side", HTMLElement).hidden));
 followTheme(() => board.recolor());
+dropDoubles();
 watchFocus();
 listenToKeys({
   scene: () => scene,
   shortcuts,
   pressAction: (key) => actions.press(key),
   dismiss: () => board.deselect(),
+  warn: (text) => log.warn(text),
   send,
 });
 connect(
   (latest, entries) => {
     scene = latest;
     unshownLog.push(...entries);
-    showConnection(scene.ended ? "ended" : "live");
+    showConnection("live");
     // However many frames arrive meanwhile, the page is drawn once for each refresh of the screen.
     drawRequest ||= requestAnimationFrame(draw);
   },
-  () => showConnection(scene.ended ? "ended" : "lost"),
+  showConnection,
 );

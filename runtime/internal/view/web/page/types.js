@@ -3,10 +3,12 @@
 /**
  * @typedef {object} Scene
  * @property {string} title
+ * @property {Alert[]} [alerts]
  * @property {Board} [board]
  * @property {Card[]} [cards]
  * @property {string[]} [status]
  * @property {Line[]} [message]
+ * @property {Appearance[]} [legend]
  * @property {Table} [table]
  * @property {Countdown} [countdown]
  * @property {Timeline} [timeline]
@@ -16,6 +18,7 @@
  * @property {Picker[]} [pickers]
  * @property {Input} [input]
  * @property {boolean} [rawKeys]
+ * @property {Field} [typing]
  * @property {number} [stepMillis]
  * @property {boolean} [ended]
  */
@@ -28,12 +31,14 @@
 /** @typedef {Cell & {color: string}} Mark */
 /**
  * @typedef {Area & {
- *   id: number, unbounded?: boolean, terrain?: Terrain, pieces: Piece[], marks?: Mark[], focus?: Cell,
+ *   id: number, unbounded?: boolean, countsXY?: boolean,
+ *   terrain?: Terrain, pieces: Piece[], marks?: Mark[], focus?: Cell,
  * }} Board
  */
 
 /** @typedef {{text: string, tone?: string}} Line */
-/** @typedef {Line & {number: number}} LogEntry */
+/** @typedef {Line & {number: number, replaces?: number}} LogEntry */
+/** @typedef {Line & {detail?: string, actions?: Action[]}} Alert */
 /** @typedef {{rank: string, suit: string, token: string}} Card */
 /** @typedef {{headings: string[] | null, rows: (string[] | null)[] | null}} Table */
 /** @typedef {{seconds: number, total: number, paused?: boolean}} Countdown */
@@ -46,7 +51,11 @@
  *   file: string, lines: SourceLine[], current: number, outcome: Line, calls?: string[], variables?: Field[],
  * }} Listing
  */
-/** @typedef {{id: string, label: string, key?: string, asks?: string, primary?: boolean, disabled?: boolean}} Action */
+/**
+ * @typedef {{
+ *   id: string, label: string, key?: string, asks?: string, primary?: boolean, disabled?: boolean, once?: boolean,
+ * }} Action
+ */
 /** @typedef {{id: string, label: string, options: string[] | null, chosen: string}} Picker */
 /** @typedef {{id: string, prompt: string, keypad?: string[]}} Input */
 

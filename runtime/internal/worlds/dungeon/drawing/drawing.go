@@ -43,6 +43,10 @@ func appearance(a dungeon.Appearance) scene.Appearance {
 	return scene.Appearance{Name: a.Name, Look: a.Look, Sign: a.Sign, Color: a.Color}
 }
 
+func avatarAppearance(name string) scene.Appearance {
+	return scene.Appearance{Name: name, Look: "hero", Sign: "@", Color: avatarColor}
+}
+
 func brightness(light uint8) byte {
 	return byte(inView + int(light)*(255-inView)/dungeon.FullLight)
 }
@@ -71,7 +75,7 @@ func boardOf(m *dungeon.Map, avatarName string, shown func(dungeon.Point) bool) 
 
 	// A redrawn map keeps its ID, so that the view stays where the user has scrolled it.
 	id := crc32.ChecksumIEEE(fmt.Append(nil, m.Recipe.Seed, size))
-	board := &scene.Board{ID: int(id >> 1), Rows: size.Height, Cols: size.Width, Terrain: terrain, Pieces: []scene.Piece{}}
+	board := &scene.Board{ID: int(id >> 1), Rows: size.Height, Cols: size.Width, CountsXY: true, Terrain: terrain, Pieces: []scene.Piece{}}
 	for i, monster := range m.Monsters() {
 		if monster.Alive() && shown(monster.Place) {
 			look := appearance(m.Breeds()[monster.Breed].Appearance)
@@ -80,8 +84,7 @@ func boardOf(m *dungeon.Map, avatarName string, shown func(dungeon.Point) bool) 
 		}
 	}
 	if avatar, ok := m.Avatar(); ok {
-		look := scene.Appearance{Name: avatarName, Look: "hero", Sign: "@", Color: avatarColor}
-		board.Pieces = append(board.Pieces, scene.Piece{ID: 1, Cell: CellOf(m, avatar), Appearance: look})
+		board.Pieces = append(board.Pieces, scene.Piece{ID: 1, Cell: CellOf(m, avatar), Appearance: avatarAppearance(avatarName)})
 	}
 	return board
 }
@@ -137,4 +140,16 @@ func MarkProblems(board *scene.Board, m *dungeon.Map, problems []dungeon.Problem
 	for _, problem := range problems {
 		board.Marks = append(board.Marks, scene.Mark{Cell: CellOf(m, problem.Place), Color: problemColor})
 	}
+}
+
+// Legend lists the avatar, and the things and monsters that a map can have.
+func Legend(m *dungeon.Map) []scene.Appearance {
+	entries := []scene.Appearance{avatarAppearance("you")}
+	for _, tile := range m.Tiles()[dungeon.Floor+1:] {
+		entries = append(entries, appearance(tile.Appearance))
+	}
+	for _, breed := range m.Breeds() {
+		entries = append(entries, appearance(breed.Appearance))
+	}
+	return entries
 }

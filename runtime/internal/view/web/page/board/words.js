@@ -14,18 +14,19 @@ function pieceName({ appearance, direction }) {
   return `${appearance.name} facing ${COMPASS[direction / 45] ?? `${direction}°`}`;
 }
 
-/** @param {Cell} cell */
-const place = ({ row, col }) => `row ${row}, column ${col}`;
+/** @type {(board: Board, cell: Cell) => string} */
+const place = ({ countsXY, rows }, { row, col }) =>
+  countsXY ? `x ${col}, y ${rows - 1 - row}` : `row ${row}, column ${col}`;
 
 /**
- * Names what is in a cell. A map may count its places its own way, so only plain ground gives them.
+ * Names what is in a cell, and where that is.
  * @param {Board} board
  * @param {Cell} cell
  */
 export function describeCell(board, cell) {
   const piece = pieceAt(board, cell);
-  if (board.terrain) return (piece?.appearance ?? tileAt(board, cell))?.name ?? "";
-  return `${piece ? pieceName(piece) : "Empty"} · ${place(cell)}`;
+  const name = board.terrain ? (piece?.appearance ?? tileAt(board, cell))?.name : piece ? pieceName(piece) : "Empty";
+  return name ? `${name} · ${place(board, cell)}` : place(board, cell);
 }
 
 /** @param {Board} board */
@@ -46,11 +47,12 @@ export function summarize(board) {
 export function writeBoard(board, middle) {
   const area = onBoard({ ...board, unbounded: false }, excerpt(board, middle));
   const isPart = area.rows < board.rows || area.cols < board.cols;
-  const corner = isPart || board.unbounded ? ` The top left sign is ${place({ row: area.top, col: area.left })}.` : "";
+  const topLeft = place(board, { row: area.top, col: area.left });
+  const corner = isPart || board.unbounded ? ` The top left sign is ${topLeft}.` : "";
   setText(find("board-summary", HTMLElement), summarize(board) + corner);
   setText(find("board-signs", HTMLElement), signs(board, area));
 
-  const lines = board.pieces.slice(0, MOST.pieces).map((piece) => `${pieceName(piece)}: ${place(piece)}`);
+  const lines = board.pieces.slice(0, MOST.pieces).map((piece) => `${pieceName(piece)}: ${place(board, piece)}`);
   if (board.pieces.length > MOST.pieces) lines.push(`and ${board.pieces.length - MOST.pieces} more`);
   fill(find("board-pieces", HTMLElement), lines, () => lines.map((line) => make("li", "", line)));
 }

@@ -27,8 +27,9 @@ export class ActionList {
   constructor(parent, send) {
     this.#parent = parent;
     this.#send = send;
-    // Pause turns into Resume under the same key, and must stay the same button.
-    const keyOf = (/** @type {Action} */ action) => action.key || action.id;
+    // Pause turns into Resume under the same key, and must stay the same button. So must a method
+    // when the part of its ID after the @, which names the actor or cell, changes.
+    const keyOf = (/** @type {Action} */ action) => action.key || action.id.split("@")[0];
     this.#showButtons = keyedList(parent, keyOf, (action) => this.#makeButton(action));
   }
 
@@ -76,6 +77,7 @@ export class ActionList {
     if (picture === "run" && stepMillis) picture = "pause";
     fill(button, [action, caption, picture], () => {
       button.dataset.action = action.id;
+      button.dataset.once = String(Boolean(action.once));
       button.dataset.icon = picture ?? "";
       button.title = caption ? `${action.label} (${caption})` : (action.asks ?? "");
       button.classList.toggle("primary", Boolean(action.primary));

@@ -8,7 +8,7 @@ const STATES = {
     label: "Reconnecting",
     advice: "Terrarium does not answer. This page keeps trying. If you started Terrarium again, open its new address.",
   },
-  ended: { label: "Ended", advice: "The game has ended. You can close this tab." },
+  ended: { label: "Ended", advice: "Terrarium has ended. You can close this tab." },
 };
 
 /** @param {keyof typeof STATES} state */

@@ -12,9 +12,22 @@ export class Log {
 
   constructor() {
     const element = this.#element;
-    onClick("clear-log", () => element.replaceChildren());
+    const restore = find("restore-log", HTMLElement);
+    /** @type {Element[]} */
+    let cleared = [];
+    onClick("clear-log", () => {
+      cleared = [...cleared, ...element.children].slice(-MOST_ENTRIES);
+      element.replaceChildren();
+      restore.hidden = cleared.length === 0;
+    });
+    onClick("restore-log", () => {
+      element.prepend(...cleared.splice(0));
+      restore.hidden = true;
+      this.#scroll();
+    });
     element.addEventListener("scroll", () => {
-      this.#followsEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 24;
+      const lastTop = element.lastElementChild?.getBoundingClientRect().top ?? 0;
+      this.#followsEnd = lastTop < element.getBoundingClientRect().bottom;
     });
     new ResizeObserver(() => this.#scroll()).observe(element);
   }
@@ -37,22 +50,33 @@ export class Log {
     if (this.#element.lastElementChild?.textContent !== text) this.#append([{ text, tone: "warning" }]);
   }
 
-  /** @param {Line[]} lines */
+  /** @param {(Line & Partial<LogEntry>)[]} lines */
   #append(lines) {
     if (lines.some(({ tone }) => tone === "echo")) this.#followsEnd = true;
     this.#element.append(...lines.slice(-MOST_ENTRIES).map(entryElement));
+    for (const { replaces } of lines) {
+      if (replaces) this.#element.querySelector(`[data-number="${replaces}"]`)?.remove();
+    }
     while (this.#element.childElementCount > MOST_ENTRIES) this.#element.firstElementChild?.remove();
     this.#scroll();
   }
 
   #scroll() {
-    if (this.#followsEnd) this.#element.scrollTop = this.#element.scrollHeight;
+    if (!this.#followsEnd) return;
+    const element = this.#element;
+    element.scrollTop = element.scrollHeight;
+    // An error too tall for the panel is read from its first line, which names the place.
+    const last = element.lastElementChild;
+    if (last?.matches("[data-tone=bad]")) {
+      element.scrollTop += Math.min(0, last.getBoundingClientRect().top - element.getBoundingClientRect().top);
+    }
   }
 }
 
-/** @param {Line} line */
-function entryElement({ text, tone }) {
+/** @param {Line & Partial<LogEntry>} line */
+function entryElement({ text, tone, number }) {
   const entry = make("div", "entry");
+  entry.dataset.number = String(number);
   entry.dataset.tone = tone ?? "plain";
   text = text.replace(/\n$/, "");
   if (tone === "bad" || tone === "warning") entry.append(...diagnosticParts(text));
@@ -64,7 +88,7 @@ function entryElement({ text, tone }) {
  * Splits an error into its prose and the source that it quotes.
  * @param {string} text
  */
-function diagnosticParts(text) {
+export function diagnosticParts(text) {
   return text.split(/((?:^ *\d* \|(?: .*)?$\n?)+)/m).flatMap((part, index) => {
     if (part === "") return [];
     return index % 2 ? sourcePart(part) : make("span", "prose", part.replace(/^ {2}/gm, ""));

@@ -1,6 +1,7 @@
-// The parts of a scene that are only read: title, status, message, table and countdown.
+// The parts of a scene that are only read: title, status, message, legend, table and countdown.
 
-/** @import {Countdown, Line, Scene, Table} from "../types.js" */
+/** @import {Appearance, Countdown, Line, Scene, Table} from "../types.js" */
+import { drawSprite, penFor } from "../board/sprites.js";
 import { fill, find, keyedList, make, setText } from "../dom.js";
 
 const showStatus = keyedList(
@@ -20,6 +21,7 @@ export function showReadouts(scene) {
   showHeadline(scene);
   showStatus(scene.status ?? []);
   showMessage(scene.message ?? []);
+  showLegend(scene.legend ?? []);
   showTable(scene.table);
   showCountdown(scene.countdown);
 }
@@ -51,6 +53,19 @@ function showMessage(lines) {
       return paragraph;
     });
   });
+}
+
+/** @param {Appearance[]} things */
+function showLegend(things) {
+  const element = find("legend", HTMLElement);
+  element.hidden = things.length === 0;
+  fill(element, things, () =>
+    things.map((thing) => {
+      const picture = Object.assign(make("canvas"), { width: 64, height: 64 });
+      drawSprite(penFor(picture), thing, 0, 0, picture.width, 0);
+      return make("li", "", picture, thing.name);
+    }),
+  );
 }
 
 /** @param {Table | undefined} table */
