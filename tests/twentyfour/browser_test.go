@@ -10,8 +10,12 @@ import (
 
 func TestARoundClickedTogetherInABrowser(t *testing.T) {
 	t.Parallel()
+	chromium.InEachBrowser(t, clickARoundTogether)
+}
+
+func clickARoundTogether(t *testing.T, start chromium.Starter) {
 	desk := harness.NewDesk(t)
-	page := chromium.Start(t, desk, "24", "--web", "--player", "<b>Ada</b>")
+	page := start(t, desk, "24", "--web", "--player", "<b>Ada</b>")
 	page.WaitText("#message", "Use each card once")
 	page.Type("3 3 8 8\n")
 	page.WaitText("#message", "Make 24 from 3 3 8 8")
@@ -36,6 +40,9 @@ func TestARoundClickedTogetherInABrowser(t *testing.T) {
 	page.WaitText("#table", "8÷(3-8÷3)")
 	page.Press("Clear history")
 	page.WaitText("#message", "Delete 1 round")
+	page.Press("No")
+	page.WaitText("#table", "8÷(3-8÷3)")
+	page.Press("Clear history")
 	page.Press("Yes, delete")
 	page.WaitText("#message", "Deleted 1 round")
 	if rounds := history(t, desk); len(rounds) != 0 {

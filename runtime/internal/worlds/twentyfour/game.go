@@ -25,7 +25,9 @@ type Config struct {
 	Seed       uint64
 	Clock      func() time.Time
 	Records    *records.Store
-	Version    string
+	// RememberPlayer, if set, is told of a name that the player enters.
+	RememberPlayer func(name string) error
+	Version        string
 }
 
 // Game is a live.Activity.
@@ -132,8 +134,11 @@ func (g *Game) remark(tone scene.Tone, format string, args ...any) {
 	g.remarks = append(g.remarks, scene.Line{Tone: tone, Text: fmt.Sprintf(format, args...), Serial: g.serial})
 }
 
-// setNews replaces the news, and uncovers the table to show it.
+// setNews replaces the news, and uncovers the table to show it. Hints stay while the round does.
 func (g *Game) setNews(news ...scene.Line) {
+	if g.playing() {
+		news = append(news, g.round.hints...)
+	}
 	g.news, g.remarks = news, nil
 	g.open(nil)
 }

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"terrarium/runtime/internal/view/scene"
+	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
 
@@ -267,4 +268,21 @@ func TestAnyMovesRecordEachRoundOnce(t *testing.T) {
 			r.Fatalf("%d rounds, %d records", len(rounds)-1, len(tb.records()))
 		}
 	})
+}
+
+func TestHintsStayForTheRound(t *testing.T) {
+	tb := sit(t, t.TempDir())
+	tb.enter("3 3 8 8", "hint", "hint", "8+8+3+3")
+	tb.sees("makes 22", "Hint 1", "Hint 2")
+	tb.enter("pause", "resume")
+	tb.sees("one try", "Hint 2")
+	if tb.enter("8+8+3+3"); strings.Contains(tb.message(), "Hint") {
+		t.Errorf("the round is over, and the message is:\n%s", tb.message())
+	}
+}
+
+func TestTheRateOfWinsIsRounded(t *testing.T) {
+	if row := LeaderboardTable([]records.Standing{{Won: 2, Rounds: 3}}).Rows[0]; row[4] != "67%" {
+		t.Errorf("two of three is %s", row[4])
+	}
 }

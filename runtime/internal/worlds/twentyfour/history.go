@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -53,7 +54,7 @@ func LeaderboardTable(standings []records.Standing) *scene.Table {
 			best, average = seconds(s.Best), seconds(s.Average())
 		}
 		table.Rows = append(table.Rows, []string{
-			strconv.Itoa(i + 1), s.Player, strconv.Itoa(s.Won), strconv.Itoa(s.Rounds), fmt.Sprintf("%d%%", 100*s.Won/s.Rounds), best, average,
+			strconv.Itoa(i + 1), s.Player, strconv.Itoa(s.Won), strconv.Itoa(s.Rounds), fmt.Sprintf("%.0f%%", math.Round(100*float64(s.Won)/float64(s.Rounds))), best, average,
 		})
 	}
 	return table
@@ -95,8 +96,8 @@ func (g *Game) openHistory(filter records.Filter, number int) error {
 	p.actions = []scene.Action{
 		{ID: "newer", Label: "Newer", Key: "n", Disabled: number == 0},
 		{ID: "older", Label: "Older", Key: "o", Disabled: len(rounds) <= first+roundsOnPage},
-		{ID: "csv", Label: "Export CSV", Key: "c", Disabled: len(rounds) == 0},
-		{ID: "json", Label: "Export JSON", Key: "j", Disabled: len(rounds) == 0},
+		{ID: "csv", Label: "Export CSV", Key: "c", Once: true, Disabled: len(rounds) == 0},
+		{ID: "json", Label: "Export JSON", Key: "j", Once: true, Disabled: len(rounds) == 0},
 		{ID: "clear", Label: "Clear history", Key: "x", Disabled: len(rounds) == 0},
 	}
 	results := append([]string{anyResult}, records.ResultNames()...)
@@ -183,7 +184,7 @@ func (g *Game) askToClear(*lua.LState, string) error {
 	return g.open(&page{
 		title: historyTitle, filter: g.page.filter, asking: true,
 		text:    []scene.Line{line(scene.Warning, "Delete %s for good? Say yes or no.", words.Count(rounds, "round"))},
-		actions: []scene.Action{{ID: "yes", Label: "Yes, delete", Key: "y"}},
+		actions: []scene.Action{{ID: "yes", Label: "Yes, delete", Key: "y", Once: true}},
 	})
 }
 

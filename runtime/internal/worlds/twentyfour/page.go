@@ -27,6 +27,9 @@ func (p *page) cover(s *scene.Scene) {
 	s.Title += ": " + p.title
 	s.Status, s.Message, s.Table, s.Pickers = nil, p.text, p.table, p.pickers
 	s.Actions = append([]scene.Action{{ID: "back", Label: "Back", Key: "b", Primary: true}}, p.actions...)
+	if p.asking {
+		s.Actions[0].Label, s.Actions[0].Key = "No", "n"
+	}
 }
 
 // open shows a page, or the table for nil.

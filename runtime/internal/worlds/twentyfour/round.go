@@ -2,6 +2,7 @@ package twentyfour
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -20,7 +21,8 @@ type round struct {
 	cards    []scene.Card
 	solution *twentyfour.Expression
 	level    twentyfour.Difficulty
-	opponent *opponent // nil when the player is alone
+	hints    []scene.Line // those given so far
+	opponent *opponent    // nil when the player is alone
 
 	recorded bool
 	closed   bool // the player has been told that it is over
@@ -139,6 +141,9 @@ func (g *Game) answer(_ *lua.LState, text string) error {
 	first := r.Outcome().Result == ""
 	verdict, reason := r.Answer(text)
 	r.setAside = verdict == twentyfour.Correct
+	if !r.Lasts() {
+		r.hints = nil
+	}
 	switch {
 	case verdict == "": // time ran out first, which updateRound will say
 	case verdict == twentyfour.Correct && first:
@@ -185,11 +190,13 @@ func (g *Game) hint(*lua.LState, string) error {
 	if !g.playing() {
 		return errNoRound
 	}
-	var news []scene.Line
-	for i, hint := range g.round.Hint() {
-		news = append(news, line(scene.Notice, "Hint %d: %s", i+1, hint))
+	r := g.round
+	r.hints = nil
+	g.serial++ // their own, so that a pipe is not sent them again after each try
+	for i, hint := range r.Hint() {
+		r.hints = append(r.hints, scene.Line{Tone: scene.Notice, Text: fmt.Sprintf("Hint %d: %s", i+1, hint), Serial: g.serial})
 	}
-	g.setNews(news...)
+	g.setNews()
 	return nil
 }
 

@@ -16,7 +16,7 @@ func (g *Game) Scene() scene.Scene {
 	s := g.sceneWithoutRemarks()
 	s.Message = slices.Concat(s.Message, g.remarks)
 	for i := range len(s.Message) - len(g.remarks) {
-		s.Message[i].Serial = g.shownAt
+		s.Message[i].Serial = cmp.Or(s.Message[i].Serial, g.shownAt)
 	}
 	return s
 }
@@ -76,19 +76,19 @@ func (g *Game) roundActions() []scene.Action {
 	if g.round.Paused() {
 		actions[0] = scene.Action{ID: "resume", Label: "Resume", Key: "p", Primary: true}
 	}
-	actions = append(actions, scene.Action{ID: "hint", Label: "Hint", Key: "i"})
+	actions = append(actions, scene.Action{ID: "hint", Label: "Hint", Key: "i", Once: true})
 	if g.round.entered {
 		actions = append(actions, scene.Action{ID: "none", Label: "No solution", Key: "o"})
 	}
 	return append(actions,
 		scene.Action{ID: "solve", Label: "Solve it for me", Key: "s"},
-		scene.Action{ID: "new", Label: "New round", Key: "n"},
+		scene.Action{ID: "new", Label: "New round", Key: "n", Once: true},
 		quitAction(),
 	)
 }
 
 func (g *Game) tableActions() []scene.Action {
-	actions := []scene.Action{{ID: "new", Label: "Start", Key: "n", Primary: true}}
+	actions := []scene.Action{{ID: "new", Label: "Start", Key: "n", Primary: true, Once: true}}
 	if g.round != nil {
 		actions[0].Label = "New round"
 		if !g.round.closed {

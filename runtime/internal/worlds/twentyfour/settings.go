@@ -2,7 +2,6 @@ package twentyfour
 
 import (
 	"fmt"
-	"os/user"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,19 +27,9 @@ type Settings struct {
 	Opponent string                // a strategy's name, or ""
 }
 
-// DefaultSettings are those of the ordinary game, played by whoever is logged in.
+// DefaultSettings are those of the ordinary game.
 func DefaultSettings() Settings {
-	return Settings{Player: accountName(), Size: 4, Target: twentyfour.Target}
-}
-
-func accountName() string {
-	if account, err := user.Current(); err == nil {
-		// On Windows the name follows its domain.
-		if name, err := ParsePlayer(account.Username[strings.LastIndex(account.Username, `\`)+1:]); err == nil {
-			return name
-		}
-	}
-	return "player"
+	return Settings{Size: 4, Target: twentyfour.Target}
 }
 
 // ParsePlayer tidies a player's name.
@@ -66,7 +55,11 @@ func (g *Game) setPlayer(_ *lua.LState, text string) error {
 	if err != nil {
 		return err
 	}
-	g.Player = name
+	if g.Player = name; g.RememberPlayer != nil {
+		if err := g.RememberPlayer(name); err != nil {
+			g.say(line(scene.Warning, "The name will be forgotten when you quit: %s.", err))
+		}
+	}
 	return g.confirm("%s plays", name)
 }
 

@@ -21,7 +21,9 @@ import (
 // Register describes the 24 game.
 func Register(sh *worlds.Shell) worlds.World {
 	play := func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		return liveGame(plainConfig(sh, DefaultSettings()))(L, scripts, say)
+		settings := DefaultSettings()
+		settings.Player = lastPlayer()
+		return liveGame(plainConfig(sh, settings))(L, scripts, say)
 	}
 	return worlds.World{World: live.World{Name: "24", Play: play}, ShellCommand: shellCommand(sh)}
 }
@@ -35,7 +37,10 @@ func shellCommand(sh *worlds.Shell) *cobra.Command {
 		Short: "Play the 24 game, solve a hand, or race your own solvers",
 		Long:  "Use each card once, with + - * / and brackets, to make 24.\nWith piped input the game is played line by line.\n\n" + Help,
 		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
+			if !command.Flags().Changed("player") {
+				settings.Player = lastPlayer()
+			}
 			config, err := configFromFlags(sh, settings, level, cards)
 			switch {
 			case err != nil:
@@ -49,7 +54,7 @@ func shellCommand(sh *worlds.Shell) *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.BoolVar(&inBrowser, "web", false, "play in the browser")
-	flags.StringVar(&settings.Player, "player", settings.Player, "the `NAME` that rounds are recorded under")
+	flags.StringVar(&settings.Player, "player", "", "the `NAME` that rounds are recorded under (default the last name entered, else your login name)")
 	flags.StringVar(&cards, "cards", "", "start with your own `CARDS`, such as \"3 3 8 8\"")
 	flags.StringVar(&level, "level", "any", "deal hands of this `LEVEL`: any, easy, medium, hard or expert")
 	flags.IntVar(&settings.Size, "size", settings.Size, "deal `N` cards: 4, 5 or 6")
@@ -86,7 +91,7 @@ func configFromFlags(sh *worlds.Shell, settings Settings, level, cards string) (
 }
 
 func plainConfig(sh *worlds.Shell, settings Settings) Config {
-	config := Config{Settings: settings, Seed: sh.Seed, Clock: time.Now, Records: records.Default(), Version: sh.Version}
+	config := Config{Settings: settings, Seed: sh.Seed, Clock: time.Now, Records: records.Default(), RememberPlayer: rememberPlayer, Version: sh.Version}
 	if !sh.SeedGiven {
 		config.Seed = rand.Uint64()
 	}
