@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -49,14 +50,16 @@ end`)
 	const state = "world:steps(), #world:actors(Rock)"
 
 	// A closed list passes keys on, whether the mouse or Tab left the focus there.
-	for _, cameByTab := range []string{"false", "true"} {
-		for _, keys := range []string{"s", "b", kb.End, kb.ArrowDown, "w"} {
-			chromium.Eval[bool](page, `(document.querySelector("[data-picker=scenario]").focus(), document.body.classList.toggle("tabbing", `+cameByTab+`))`)
-			page.Type(keys)
-			page.Type(kb.Escape)
+	pressOnList := func(cameByTab bool, keys ...string) {
+		for _, key := range keys {
+			chromium.Eval[bool](page, fmt.Sprintf(`(document.querySelector("[data-picker=scenario]").focus(), document.body.classList.toggle("tabbing", %t))`, cameByTab))
+			page.Type(key)
 		}
-		wantAnswer(t, page, state, "1\t1")
 	}
+	pressOnList(false, "s", "b", kb.End, kb.ArrowDown, "w")
+	wantAnswer(t, page, state, "1\t1")
+	pressOnList(true, "s", "b", "w")
+	wantAnswer(t, page, state, "1\t1")
 
 	// Anywhere in the console is as good as the Lua line.
 	edge := chromium.Eval[[2]float64](page, `(box => [box.left + 3, box.top + 8])(document.querySelector(".lua-line").getBoundingClientRect())`)
@@ -93,6 +96,10 @@ end`)
 	// Step is meant twice.
 	page.DoubleClickAt(page.ButtonMiddle("Step"))
 	page.WaitText("#status", "step 3")
+
+	// This comes last, since a test's keys cannot close Firefox's list.
+	pressOnList(true, kb.ArrowDown)
+	page.WaitFor(`document.querySelector("[data-picker=scenario]:open")?.value === "lane"`)
 }
 
 func TestAVerdictOutlastsADoublePress(t *testing.T) {

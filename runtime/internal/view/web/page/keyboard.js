@@ -112,7 +112,12 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, warn, sen
       // A key never chooses from a closed list. For someone who came by Tab, an arrow opens it.
       const cameByTab = document.body.classList.contains("tabbing");
       if (cameByTab && LIST_KEYS.test(event.key)) {
-        target.showPicker?.();
+        // Firefox would choose even after preventDefault, unless the list has lost the focus.
+        target.blur();
+        setTimeout(() => {
+          target.focus();
+          target.showPicker?.();
+        });
         return true;
       }
       if (LIST_KEYS.test(event.key) || (isCharacter(event.key) && !(cameByTab && event.key === " "))) {
