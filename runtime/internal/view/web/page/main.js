@@ -10,7 +10,7 @@ import { adoptLostFocus, watchFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeOutbox } from "./outbox.js";
 import { ActionList } from "./parts/actions.js";
-import { alertStrip } from "./parts/alerts.js";
+import { alertStrip, pressAlertKey } from "./parts/alerts.js";
 import { Answer } from "./parts/answer.js";
 import { showConnection } from "./parts/connection-state.js";
 import { focusInspector, inspectorPanel } from "./parts/inspector.js";
@@ -104,7 +104,7 @@ watchFocus();
 listenToKeys({
   scene: () => scene,
   shortcuts,
-  pressAction: (key) => actions.press(key),
+  pressAction: (key) => actions.press(key) || pressAlertKey(key),
   dismiss: () => board.deselect(),
   warn: (text) => log.warn(text),
   send,

@@ -78,6 +78,7 @@ export class ActionList {
     fill(button, [action, caption, picture], () => {
       button.dataset.action = action.id;
       button.dataset.once = String(Boolean(action.once));
+      button.dataset.shortcut = action.key ?? "";
       button.dataset.icon = picture ?? "";
       button.title = caption ? `${action.label} (${caption})` : (action.asks ?? "");
       button.classList.toggle("primary", Boolean(action.primary));

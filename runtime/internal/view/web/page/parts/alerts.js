@@ -37,3 +37,14 @@ export function alertStrip(send) {
     showAlerts(scene.alerts ?? []);
   };
 }
+
+/**
+ * @param {string} key
+ * @returns {boolean} whether it is the key of an alert's button
+ */
+export function pressAlertKey(key) {
+  const buttons = [...find("alerts", HTMLElement).querySelectorAll("button")];
+  const button = buttons.find(({ dataset }) => dataset.shortcut === key.toLowerCase());
+  button?.click();
+  return button !== undefined;
+}
