@@ -14,6 +14,7 @@ func wantInSight(t *testing.T, page *chromium.Page, selectors ...string) {
 	for _, size := range [][2]int64{{700, 650}, {1366, 625}} {
 		page.Resize(size[0], size[1])
 		page.Settle()
+		page.WaitFor("document.getAnimations().length === 0")
 		for _, selector := range append(selectors, "#lua", "#actions button", "select") {
 			unseen := chromium.Eval[[]string](page, fmt.Sprintf(`(all => all.length === 0 ? ["none"] : all.filter(e => {
 				const box = e.getBoundingClientRect();
