@@ -83,7 +83,9 @@ func steppingAndScrubbing(t *testing.T, start chromium.Starter) {
 	wantWalker(t, page, "east", 1, 0)
 }
 
-func TestPlacingAnActorAndCallingItsMethods(t *testing.T) { chromium.InEachBrowser(t, placingAnActorAndCallingItsMethods) }
+func TestPlacingAnActorAndCallingItsMethods(t *testing.T) {
+	chromium.InEachBrowser(t, placingAnActorAndCallingItsMethods)
+}
 
 func placingAnActorAndCallingItsMethods(t *testing.T, start chromium.Starter) {
 	page, _ := openLane(t, start)
