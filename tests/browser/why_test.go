@@ -28,7 +28,7 @@ end
 `
 
 func TestFindingAPlantedBugWithWhy(t *testing.T) {
-	page, desk := openLane(t)
+	page, desk := openLane(t, chromium.Start)
 	desk.Write(walkerFile, countingWalker)
 	page.WaitText("#log", "walker.lua")
 	page.Prompt(":step 4")
