@@ -36,6 +36,11 @@ func TestASlipInTheTrailCostsOnePoint(t *testing.T) {
 	}
 }
 
+func TestAnotherSlipDoesNotCostTheTrailsPoint(t *testing.T) {
+	_, feedback := gradeOne(t, harness.NewDesk(t), "jumper", changed(t, "jumper", "self:move_to(near)", ""))
+	contains(t, feedback, "FAILED  moves one cell near the edge", "passed  drops no flowers")
+}
+
 func TestThePastedLinesRunTheStudentsOwnCode(t *testing.T) {
 	desk := harness.NewDesk(t)
 	_, wrong := jumpers(t)

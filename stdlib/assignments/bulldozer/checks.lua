@@ -25,6 +25,9 @@ check("drives ahead, and leaves nothing behind", {
   local world = World({ rows = 5, cols = 5 })
   world:add(Bulldozer(), 2, 2):set_direction(45 * round)
   compare.world(world, 2)
+  expect.world(lane(round % 3, nil, 2), 2, {}, function(last)
+    expect.that(#last:actors(Flower) == 0, "It has dropped a flower.")
+  end)
 end)
 
 check("pushes one rock", { points = 2, hint = "Move the rock first, or you will land on it." }, function()

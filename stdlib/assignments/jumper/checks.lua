@@ -76,6 +76,10 @@ check("drops no flowers", {
   points = 1, rounds = 2,
   hint = "Leave the old cell empty. A Bug's move drops a flower, and move_to does not.",
 }, function(round)
-  compare.world(facing(round, 5))
-  compare.world(facing(round, 3))
+  for _, size in ipairs({ 5, 3 }) do
+    expect.world(facing(round, size), 1, {}, function(last, path)
+      expect.that(#last:actors(Flower) == 0, "It has dropped a flower.")
+      expect.that(size == 3 or path[2] ~= path[1], "It has not left its cell yet.")
+    end)
+  end
 end)

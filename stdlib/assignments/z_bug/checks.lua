@@ -45,5 +45,10 @@ check("leaves a trail of flowers", {
   points = 1,
   hint = "self:move() drops a flower, and self:move_to(place) does not.",
 }, function()
-  compare.world(alone(3), 2)
+  expect.world(alone(3), 12, {}, function(last, path)
+    expect.that(#last:actors(Flower) > 0, "It has left no flower.")
+    for _, place in ipairs(path) do
+      expect.that(last:get(place), "It has left no flower at " .. place .. ".")
+    end
+  end)
 end)
