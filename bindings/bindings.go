@@ -26,15 +26,12 @@ func modules() []core.Module {
 	)
 }
 
+// Released types are declared here and are no aliases, which apidiff would take for other types.
 type (
 	// Host is what the bindings need from the sandbox.
-	Host = core.Host
-	// Definitions holds what scripts define, and reloads it when their files are saved.
-	Definitions = core.Definitions
-	// Kind is a sort of thing that scripts define by name.
-	Kind = core.Kind
+	Host core.Host
 	// Entry describes one Lua name, and holds its code.
-	Entry = core.Entry
+	Entry core.Entry
 )
 
 // Env is the bindings of one Lua state.
@@ -59,7 +56,7 @@ type (
 
 // Open adds every module to a Lua state.
 func Open(L *lua.LState, host Host, definitions Definitions) *Env {
-	env := &Env{core: core.Open(L, host, definitions, modules())}
+	env := &Env{core: core.Open(L, host, coreDefinitions{definitions}, modules())}
 	env.patches, env.gridScripts = &env.core.Patches, luagrid.Attach(env.core, &env.BeforeStep, &env.TakeStep)
 	return env
 }
@@ -67,7 +64,11 @@ func Open(L *lua.LState, host Host, definitions Definitions) *Env {
 // Reference describes every name that the bindings add to Lua, grouped by module.
 func Reference() (groups [][]Entry) {
 	for _, m := range modules() {
-		groups = append(groups, m.Entries)
+		group := make([]Entry, len(m.Entries))
+		for i, entry := range m.Entries {
+			group[i] = Entry(entry)
+		}
+		groups = append(groups, group)
 	}
 	return groups
 }

@@ -9,16 +9,19 @@ import (
 
 // The kinds that dungeon scripts define.
 const (
-	KindGenerator, KindRule = luadungeon.KindGenerator, luadungeon.KindRule
-	KindTile, KindMonster   = luadungeon.KindTile, luadungeon.KindMonster
+	KindGenerator, KindRule = Kind(luadungeon.KindGenerator), Kind(luadungeon.KindRule)
+	KindTile, KindMonster   = Kind(luadungeon.KindTile), Kind(luadungeon.KindMonster)
 )
 
 // Dungeons runs scripts' generators, rules and monsters for Go. Its methods raise Lua errors, so
 // use it only while its Lua state is running.
-type Dungeons = luadungeon.Dungeons
+type Dungeons struct{ dungeonScripts }
+
+// dungeonScripts lends Dungeons its methods.
+type dungeonScripts = luadungeon.Dungeons
 
 // Dungeons returns the dungeon scripts of a running state.
-func (env *Env) Dungeons(L *lua.LState) Dungeons { return luadungeon.Scripts(env.core, L) }
+func (env *Env) Dungeons(L *lua.LState) Dungeons { return Dungeons{luadungeon.Scripts(env.core, L)} }
 
 // DungeonMap returns the map that a Lua value holds.
 func DungeonMap(value lua.LValue) (*dungeon.Map, bool) { return luadungeon.MapOf(value) }

@@ -8,7 +8,7 @@ import (
 )
 
 // The kinds that GridWorld scripts define.
-const KindClass, KindScenario = luagrid.KindClass, luagrid.KindScenario
+const KindClass, KindScenario = Kind(luagrid.KindClass), Kind(luagrid.KindScenario)
 
 // WorldOf returns the world that a Lua value is, or nil.
 func WorldOf(value lua.LValue) *grid.World { return luagrid.WorldOf(value) }

@@ -8,7 +8,7 @@ import (
 )
 
 // KindStrategy is a script's own solver for the 24 game.
-const KindStrategy = luatwentyfour.KindStrategy
+const KindStrategy = Kind(luatwentyfour.KindStrategy)
 
 // AskStrategy calls a strategy's function on a puzzle, within the caller's allowance. It returns
 // the answer, still to be judged, or "" if there is none. What is not text comes back as an error.

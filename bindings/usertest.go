@@ -3,4 +3,4 @@ package bindings
 import "terrarium/bindings/internal/usertest"
 
 // KindTest is a student's own test.
-const KindTest = usertest.KindTest
+const KindTest = Kind(usertest.KindTest)

@@ -27,20 +27,10 @@ type Host interface {
 // Kind is a sort of thing that scripts define by name.
 type Kind string
 
-// Definitions holds what scripts define, and reloads it when their files are saved. Look a name
-// up at each use: what was found before a save is out of date after it.
-//
-// A kind other than "class" is named like the Lua function that defines it, so that
-// `scenario("busy", ...)` can be found in a file that has not been run yet.
+// Definitions holds what scripts define. bindings.Definitions describes it.
 type Definitions interface {
-	// Define records a definition by the running script. It raises an error for a clash of files.
-	// It returns false when the name stays with a definition that outranks this one: that of a
-	// script that was run wins over the folder's, and the folder's over the standard library's.
 	Define(L *lua.LState, kind Kind, name string, value lua.LValue) bool
-	// Find returns a definition, loading its file if need be, or LNil.
 	Find(L *lua.LState, kind Kind, name string) lua.LValue
-	// Names lists the definitions of a kind in alphabetical order.
 	Names(L *lua.LState, kind Kind) []string
-	// Loading reports whether a file of the scripts folder is being loaded.
 	Loading() bool
 }
