@@ -12,6 +12,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/peek"
 	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/words"
 )
 
 // Missing explains a field or a method that its object lacks. object is nil if it is not known.
@@ -144,13 +145,10 @@ func FirstValue(n *syntax.Node) string {
 var builtinClasses = []string{"Actor", "Bug", "Critter", "Flower", "Rock"}
 
 func listed(start string, names []string) string {
-	const most = 32
 	if len(names) == 0 {
 		return ""
-	} else if len(names) > most {
-		names = append(names[:most], "and more")
 	}
-	return start + ": " + strings.Join(names, ", ") + "."
+	return start + ": " + strings.Join(words.FirstFew(names, 32), ", ") + "."
 }
 
 // LibraryFix guesses what was meant by a field that a library lacks, or returns "".
