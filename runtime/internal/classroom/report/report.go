@@ -1,5 +1,5 @@
-// Package report writes a class's results. Students are added one at a time and only a line about
-// each is kept, so a class of thousands takes no more memory than a small one.
+// Package report writes a class's results. Students are added one at a time and what is kept
+// about them is bounded, so that a class of thousands fits in memory.
 package report
 
 import (
