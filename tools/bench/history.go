@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// history shows what keeping the past costs a step, and how quickly :back answers.
+// history shows what keeping the past costs a step, and how quickly :back and :why answer.
 func (b bench) history() error {
-	fmt.Println("| Work | Under `run` | At the prompt, with history | Ratio | MiB |\n| --- | ---: | ---: | ---: | ---: |")
+	fmt.Println("| Work | Time at the prompt, over time under `run` | MiB |\n| --- | ---: | ---: |")
 	const jumpers = `world = World({ rows = 100, cols = 100 }) for i = 1, 1000 do world:add(Jumper()):set_direction(i % 8 * 45) end ` +
 		`for _ = 1, 500 do world:add(Rock()) end `
 	for _, row := range [][2]string{
@@ -26,14 +26,16 @@ func (b bench) history() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %.1f | %.1f | %.2f | %.0f to %.0f |\n", row[0], plain.yardsticks(), kept.yardsticks(), float64(kept.cpu)/float64(plain.cpu), plain.mib, kept.mib)
+		fmt.Printf("| %s | %.2f | %.0f to %.0f |\n", row[0], float64(kept.cpu)/float64(plain.cpu), plain.mib, kept.mib)
 	}
-	delays, err := b.timeAnswers(":load foxes_and_rabbits\n:step 5000", ":back")
-	if err != nil {
-		return err
+	fmt.Println("\n| At step 5,000 of `foxes_and_rabbits` | Median | Slowest |\n| --- | ---: | ---: |")
+	for _, entry := range []string{":back", ":why world:actors(Fox)[1]"} {
+		delays, err := b.timeAnswers(":load foxes_and_rabbits\n:step 5000", entry)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| `%s` | %d ms | %d ms |\n", entry, delays[len(delays)/2].Milliseconds(), slices.Max(delays).Milliseconds())
 	}
-	fmt.Printf("\n| At step 5,000 of `foxes_and_rabbits` | Median | Slowest |\n| --- | ---: | ---: |\n| `:back` | %d ms | %d ms |\n",
-		delays[len(delays)/2].Milliseconds(), slices.Max(delays).Milliseconds())
 	return nil
 }
 

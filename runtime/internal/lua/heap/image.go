@@ -81,6 +81,9 @@ func (c Change) OnlyChance() bool {
 	return ok && state.OnlyChance(c.old, c.fresh)
 }
 
+// workPerObject is mostly the cache misses of finding it.
+const workPerObject = 25
+
 // Take makes an image. It gives up, and returns false, once that would need more than most bytes.
 // bySteps says whether the changes since the last are the work of steps.
 func (c *Camera) Take(most int, bySteps bool) (shot Shot, ok bool) {
@@ -122,7 +125,7 @@ func (c *Camera) Take(most int, bySteps bool) (shot Shot, ok bool) {
 			return Shot{Work: int64(most / 2)}, false
 		}
 		bytes := c.update(seen, hold, &shot, inSubject, bySteps)
-		size, shot.Work = size+bytes, shot.Work+int64(bytes/16)
+		size, shot.Work = size+bytes, shot.Work+workPerObject+int64(bytes/vm.BytesPerInstruction)
 	}
 	c.forgetUnseen(len(shot.Image))
 	return shot, true

@@ -1,9 +1,7 @@
 package rewind
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -12,16 +10,6 @@ import (
 	"terrarium/runtime/internal/words"
 	"terrarium/stdlib/grid"
 )
-
-// input is something from outside that is part of the run: going back undoes it, and stepping
-// forward brings it back.
-type input struct {
-	at     moment
-	serial int
-	apply  func(*History, *lua.LState)
-	// slot is the variable that it assigns, if that is all that it does.
-	slot heap.Slot
-}
 
 type editing struct {
 	entry  entry
@@ -168,97 +156,5 @@ func (h *History) repeatEntry(L *lua.LState, text string) {
 	h.scripts.Silently(func() { err = h.scripts.Try(L, func(L *lua.LState) { _, _ = h.scripts.Evaluate(L, text) }) })
 	if err != nil {
 		h.say(fmt.Sprintf("Your edit at step %d,  %s  failed this time: %v", h.now.step, brief(text), err))
-	}
-}
-
-// Input does something from outside that is part of the run, such as a move of a slider, and does
-// it again whenever the run comes by after a rewind. It takes the place of all later inputs.
-// apply is given the world, since :replay builds a new one.
-func (h *History) Input(L *lua.LState, apply func(*lua.LState, *grid.World)) {
-	from := h.record(h.now, apply)
-	h.applyInputs(L, h.inputs[from:])
-}
-
-// InputForNextStep is Input for something that belongs to the next step, such as a key. It happens
-// when that step starts, so going back to just before the step lets another take its place.
-func (h *History) InputForNextStep(apply func(*lua.LState, *grid.World)) {
-	at := moment{h.now.step, inputTurn}
-	if h.now.turn > 0 {
-		at.step++
-	}
-	h.record(at, apply)
-}
-
-// record adds an input in place of those from the rewound future, and returns its index.
-func (h *History) record(at moment, apply func(*lua.LState, *grid.World)) int {
-	h.Settle()
-	h.dropFuture()
-	h.forgetInputs(func(later input) bool { return later.serial <= h.serialAtTravel })
-	h.serial++
-	h.addInput(input{at: at, serial: h.serial, apply: func(h *History, L *lua.LState) { apply(L, h.world) }})
-	return h.inputsUpTo(at) - 1
-}
-
-// inputsUpTo counts the inputs that are not after a moment.
-func (h *History) inputsUpTo(at moment) int {
-	count, _ := slices.BinarySearchFunc(h.inputs, at, func(i input, at moment) int { return cmp.Or(i.at.compare(at), -1) })
-	return count
-}
-
-func (h *History) addInput(added input) {
-	at, _ := slices.BinarySearchFunc(h.inputs, added, func(a, b input) int { return cmp.Or(a.at.compare(b.at), a.serial-b.serial, -1) })
-	h.inputs = slices.Insert(h.inputs, at, added)
-}
-
-// forgetInputs drops some of the inputs that lie ahead.
-func (h *History) forgetInputs(unwanted func(input) bool) {
-	past := h.inputsUpTo(h.now)
-	h.inputs = h.inputs[:past+len(slices.DeleteFunc(h.inputs[past:], unwanted))]
-}
-
-// repeatInputs applies those that the run has passed since a moment.
-func (h *History) repeatInputs(L *lua.LState, since moment) {
-	h.applyInputs(L, h.inputs[h.inputsUpTo(since):h.inputsUpTo(h.now)])
-}
-
-func (h *History) applyInputs(L *lua.LState, inputs []input) {
-	outer := h.entry
-	defer func() { h.entry = outer }()
-	for _, in := range inputs {
-		h.mark()
-		h.entry = entry{}
-		in.apply(h, L)
-		if h.instructions = h.scripts.Instructions(); h.entry.again {
-			h.instructions = -1 // see what the entry assigned
-			h.Settle()
-		} else {
-			h.pictured = false
-			h.mark()
-		}
-	}
-}
-
-// Script is the inputs of a run, which another run can repeat.
-type Script struct {
-	of     *History
-	inputs []input
-	named  map[string]*grid.Actor
-}
-
-// Script returns the inputs up to the present.
-func (h *History) Script() Script {
-	h.Settle()
-	return Script{h, slices.Clone(h.inputs), h.namedActors()}
-}
-
-// Follow makes a run that has just started repeat the inputs of another. Variables that held the
-// other's actors get this one's.
-func (h *History) Follow(L *lua.LState, script Script) {
-	h.Settle()
-	h.inputs, h.named = slices.Clone(script.inputs), maps.Clone(script.named)
-	h.serial = max(h.serial, script.of.serial)
-	h.serialAtTravel = h.serial
-	if h.findTwins(); script.of != h { // a world that was reset has kept the edits from before its first step
-		h.applyInputs(L, h.inputs[:h.inputsUpTo(h.now)])
 	}
 }
