@@ -115,3 +115,11 @@ func TestAnActThatNeverEndsIsUndone(t *testing.T) {
 	prompt.AwaitError("allowance")
 	prompt.Expect("score, world:get(0, 0) ~= nil", "2\ttrue")
 }
+
+func TestAScriptThatCatchesAFailedStepKeepsWhatItDidNext(t *testing.T) {
+	_, prompt := counter(t)
+	prompt.Ask(":step 2", `function C:act() score = score + 1 error("stuck") end`, "ok = pcall(world.step, world)")
+	prompt.Expect("score, ok", "3\tfalse")
+	prompt.Ask(":back 2")
+	prompt.Expect("score, ok", "1\tfalse")
+}

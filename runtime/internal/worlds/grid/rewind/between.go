@@ -33,6 +33,14 @@ func (h *History) beforeScriptWrites() {
 	h.instructions = -1
 }
 
+// watchForCatch notices a script that catches a step's failure and goes on. The act then stays half done.
+func (h *History) watchForCatch(L *lua.LState) {
+	if h.cutShort && !vm.Of(L).Watched() {
+		h.watching = true
+		h.scripts.Watch(func(vm.Instruction) { h.Settle() })
+	}
+}
+
 func (h *History) stopWatching() {
 	if h.watching {
 		h.scripts.Watch(nil)

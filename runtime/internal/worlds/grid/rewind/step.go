@@ -23,6 +23,7 @@ func (h *History) Step(L *lua.LState, scriptNext bool) {
 	} else if h.Settle(); len(h.checkpoints) == 0 || h.due() {
 		h.mark()
 	}
+	defer h.watchForCatch(L)
 	end, readings := moment{step: h.world.Steps() + 1}, h.scripts.OutsideReadings()
 	for h.now.before(end) {
 		next := h.nextStop(end)
@@ -98,7 +99,7 @@ func (h *History) restore(c *checkpoint) {
 // Recover follows any failure, once it has been explained. It undoes an act that was cut short, or
 // returns to the present from a look at the past.
 func (h *History) Recover(L *lua.LState) {
-	if h.stranded != nil {
+	if h.stopWatching(); h.stranded != nil {
 		h.returnToPresent()
 	}
 	if !h.cutShort || !h.world.Interrupted() {
