@@ -1,0 +1,23 @@
+package browser_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"terrarium/internal/chromium"
+	"terrarium/internal/harness"
+)
+
+func TestAScriptAsksInThePage(t *testing.T) {
+	page := chromium.Start(t, harness.NewDesk(t), "--web")
+	page.Click("#lua")
+	page.Type(`io.write("Your" .. " name? ") print("Hello " .. io.read()) io.read()` + kb.Enter)
+	page.WaitText("#log", "Your name?")
+	page.Settle()
+	page.Screenshot("/tmp/parser-t/ask.png")
+	page.Type("Ada" + kb.Enter)
+	page.WaitText("#log", "Hello Ada")
+	page.Press("Stop")
+	page.WaitText("#log", "stopped: interrupted")
+}
