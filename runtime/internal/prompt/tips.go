@@ -25,7 +25,7 @@ func (f *frontEnd) tipForCommand(entry string) string {
 		return ""
 	}
 	command, known := f.session.Command(match[1])
-	if !known || isGlobal(match[1]) {
+	if !known || match[3] == "" && isGlobal(match[1]) { // two words are never Lua
 		return ""
 	}
 	return strings.TrimSpace("Commands start with a colon. Try  :" + command.Name + " " + match[2] + match[3])

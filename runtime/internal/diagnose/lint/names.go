@@ -74,7 +74,7 @@ func (l *linter) isNearLocal(n *syntax.Node) bool {
 
 // isDefinedByCall reports whether the script makes a class of that name, or may set any global.
 func (l *linter) isDefinedByCall(name string) bool {
-	for _, word := range []string{"_G", "loadstring"} {
+	for _, word := range []string{"_G", "load", "loadstring"} {
 		if l.Globals[word] != nil && (len(l.fields[name]) > 0 || l.some(l.Globals[word].Reads, setsAnyGlobal)) {
 			return true
 		}

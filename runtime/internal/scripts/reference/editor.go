@@ -20,7 +20,7 @@ const editorSettings = `{
   "workspace.library": ["` + definitionsFolder + `"],
   "workspace.checkThirdParty": "Disable",
   "runtime.builtin": { "basic": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
-  "diagnostics.disable": ["lowercase-global", "undefined-global", "inject-field", "duplicate-set-field", "deprecated"]
+  "diagnostics.disable": ["lowercase-global", "undefined-global", "inject-field", "duplicate-set-field", "deprecated", "need-check-nil"]
 }
 `
 
