@@ -67,6 +67,8 @@ func (l *Loader) require(L *lua.LState) int {
 	case f != nil:
 		given = l.fromFile(L, f, name)
 	default:
+		const adviceCost = 20_000
+		l.box.Charge(L, adviceCost)
 		L.RaiseError("%s", l.describeMissing(name))
 	}
 	L.Push(given)
