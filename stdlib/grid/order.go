@@ -30,7 +30,7 @@ func (w *World) sort() {
 	moved := slices.DeleteFunc(w.arrivals, func(a arrival) bool { return a.actor.world != w || a.actor.location != a.at })
 	w.sortByPlace(moved)
 	moved = slices.Compact(moved) // an actor may have left a cell and come back
-	merged, next := slices.Grow(w.spare[:0], w.count), 0
+	merged, next := emptied(w.spare, w.count), 0
 	for _, stayed := range w.sorted {
 		if stayed.world != w || !stayed.inOrder {
 			continue
@@ -46,6 +46,15 @@ func (w *World) sort() {
 		}
 	}
 	w.sorted, w.spare, w.arrivals = merged, w.sorted, w.arrivals[:0]
+}
+
+// emptied returns an empty list with room for that many actors, in the old one's memory if that fits.
+// It grows faster than append does, since a world of bugs gains flowers at every step.
+func emptied(list []*Actor, room int) []*Actor {
+	if cap(list) < room {
+		return make([]*Actor, 0, 2*room)
+	}
+	return list[:0]
 }
 
 // sortByPlace counts arrivals into columns and then into rows where the grid is crowded enough,

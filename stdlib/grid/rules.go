@@ -63,7 +63,7 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 	w.stepping = true
 	defer func() { w.stepping = false }()
 	if !w.Interrupted() {
-		w.turns, w.nextTurn = append(w.turns[:0], w.Actors()...), 0
+		w.turns, w.nextTurn = append(emptied(w.turns, w.count), w.Actors()...), 0
 	}
 	for ; w.nextTurn < len(w.turns); w.nextTurn++ {
 		if w.nextTurn >= turns {

@@ -26,7 +26,7 @@ var busySandboxes atomic.Int64
 
 // ballast is never touched, so it takes no real memory. Without it Go collects after every few
 // megabytes of a small heap, and Lua's arithmetic makes that much garbage in milliseconds.
-var ballast = sync.OnceValue(func() []byte { return make([]byte, 12<<20) })
+var ballast = sync.OnceValue(func() []byte { return make([]byte, 32<<20) })
 
 func newWatchdog(mebibytes int) watchdog {
 	limit := int64(cmp.Or(mebibytes, DefaultLimits.MemoryMiB)) << 20
