@@ -14,7 +14,7 @@ const mostSlots = 12
 // with thousands of actors each of those is a cache miss.
 type Object struct {
 	// Methods answers for the names that are no field.
-	Methods *lua.LTable
+	Methods *Methods
 
 	table  *lua.LTable // once there is one, it holds all the fields
 	slots  []slot      // in the order that they were first set; a cleared one is LNil
@@ -77,7 +77,7 @@ func (o *Object) Get(key lua.LValue) lua.LValue {
 	}
 	value := o.Own(string(name))
 	if _, isNil := value.(*lua.LNilType); isNil {
-		return o.Methods.RawGetString(string(name))
+		return o.Methods.Get(string(name))
 	}
 	return value
 }
@@ -143,7 +143,7 @@ func AsTable(value lua.LValue) lua.LValue {
 	for _, s := range o.slots {
 		table.RawSetString(s.name, s.value)
 	}
-	meta.RawSetString("__index", o.Methods)
+	meta.RawSetString("__index", o.Methods.table)
 	table.Metatable = meta
 	return table
 }

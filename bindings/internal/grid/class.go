@@ -21,7 +21,8 @@ type class struct {
 	self *lua.LUserData
 	definition
 	children []*class
-	// members is own merged over the ancestors', so that any method is one lookup away.
+	// members is own merged over the ancestors', so that any method is one lookup away. It is
+	// changed only through instances.methods.
 	members   *lua.LTable
 	instances *shape
 	// native holds the members of the built-in ancestor as Terrarium made them.
@@ -127,7 +128,7 @@ func (k *class) merge(name string) {
 			value = k.parent.members.RawGetString(name)
 		}
 	}
-	k.members.RawSetString(name, value)
+	k.instances.methods.Set(name, value)
 	text, _ := value.(lua.LString)
 	switch method := overridable[name]; {
 	case name == "look":

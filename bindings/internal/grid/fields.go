@@ -16,7 +16,10 @@ type object struct {
 }
 
 // shape is what objects with the same methods share.
-type shape struct{ methods, meta *lua.LTable }
+type shape struct {
+	methods *fields.Methods
+	meta    *lua.LTable
+}
 
 // setters names the method to call in place of assigning to a getter's name.
 var setters = map[string]string{
@@ -34,7 +37,7 @@ func newShape(env *core.Env, L *lua.LState, name string, methods *lua.LTable, to
 	meta.RawSetString("__pairs", env.Function(L, name, pairsOfFields))
 	meta.RawSetString("__name", lua.LString(name))
 	meta.RawSetString("__metatable", lua.LString(name))
-	return &shape{methods, meta}
+	return &shape{fields.NewMethods(methods), meta}
 }
 
 func setField(c call) int {
@@ -44,7 +47,7 @@ func setField(c call) int {
 		chargeGap(c, self.Table(), key)
 		c.RawSet(self.Table(), key, value)
 	} else if !self.Replace(string(name), value) {
-		if self.Methods.RawGet(key).Type() == lua.LTFunction && value != lua.LNil {
+		if self.Methods.Get(string(name)).Type() == lua.LTFunction && value != lua.LNil {
 			failHidingMethod(c, string(name))
 		}
 		c.Charge(10)

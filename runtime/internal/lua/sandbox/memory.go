@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"runtime"
 	"runtime/metrics"
-	"sync"
 	"sync/atomic"
 )
 
@@ -24,10 +23,6 @@ type watchdog struct {
 // busySandboxes counts those that are in a run, and so share the heap.
 var busySandboxes atomic.Int64
 
-// ballast is never touched, so it takes no real memory. Without it Go collects after every few
-// megabytes of a small heap, and Lua's arithmetic makes that much garbage in milliseconds.
-var ballast = sync.OnceValue(func() []byte { return make([]byte, 32<<20) })
-
 func newWatchdog(mebibytes int) watchdog {
 	limit := int64(cmp.Or(mebibytes, DefaultLimits.MemoryMiB)) << 20
 	w := watchdog{limit: limit, ceiling: limit, collectAt: limit, nextCheck: reviewEvery}
@@ -37,9 +32,8 @@ func newWatchdog(mebibytes int) watchdog {
 
 // inUse includes garbage.
 func (w *watchdog) inUse() int64 {
-	hostBytes := int64(len(ballast())) + w.exempt
 	metrics.Read(w.sample[:])
-	return max(0, int64(w.sample[0].Value.Uint64())-hostBytes)
+	return max(0, int64(w.sample[0].Value.Uint64())-w.exempt)
 }
 
 // shouldMeasure lets small reservations add up before they cost a measurement.

@@ -67,6 +67,6 @@ func (h *History) isHarmless(next vm.Instruction, register int) bool {
 	}
 	world := bindings.WorldValue(h.world)
 	return slices.ContainsFunc([]string{"step", "steps", "actors", "get"}, func(name string) bool {
-		return fields.Of(world).Methods.RawGetString(name) == function && next.Value(register+1) == world
+		return fields.Of(world).Methods.Get(name) == function && next.Value(register+1) == world
 	})
 }
