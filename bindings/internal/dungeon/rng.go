@@ -92,6 +92,9 @@ func rngPick(c call) int {
 
 func rngShuffle(c call) int {
 	source, list := selfRng(c), c.Table(c.Get(2), "the list")
+	if list.Len() >= lua.MaxArrayIndex {
+		c.Fail("the list may have at most %d items", lua.MaxArrayIndex-1)
+	}
 	c.Charge(3 * list.Len())
 	for i := list.Len(); i > 1; i-- {
 		j := 1 + source.Below(i)

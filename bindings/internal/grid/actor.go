@@ -162,7 +162,7 @@ func readActors(c call, value lua.LValue, param string) []*grid.Actor {
 	actors := make([]*grid.Actor, list.Len())
 	c.Charge(len(actors))
 	for i := range actors {
-		actors[i] = readActor(c, list.RawGet(lua.LNumber(i+1)), "each item of "+param)
+		actors[i] = readActor(c, list.RawGetInt(i+1), "each item of "+param)
 	}
 	return actors
 }

@@ -179,7 +179,7 @@ func readLocations(c call, value lua.LValue, param string) []grid.Location {
 	places := make([]grid.Location, list.Len())
 	c.Charge(len(places))
 	for i := range places {
-		places[i] = readLocation(c, list.RawGet(lua.LNumber(i+1)), "each item of "+param)
+		places[i] = readLocation(c, list.RawGetInt(i+1), "each item of "+param)
 	}
 	return places
 }

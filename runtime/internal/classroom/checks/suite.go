@@ -154,7 +154,7 @@ type session struct {
 func (s *Suite) open(files map[string]string) (*session, error) {
 	limits := sandbox.Limits{Instructions: checkBudget, MemoryMiB: 2 * s.options.MemoryMiB}
 	n := &session{suite: s, files: files, mistakes: map[string]bool{}, standIns: map[*grid.Actor][]trial.Value{}}
-	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: s.Out, Limits: limits, Seed: s.options.Seed, FixedClock: true}})
+	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: s.Out, Limits: limits, Seed: s.options.Seed, FixedClock: true, Brief: true}})
 	n.install()
 	sources := []diagnose.Source{{Name: assignment.ChecksFile, Text: s.assignment.Checks}}
 	if s.options.Hidden {

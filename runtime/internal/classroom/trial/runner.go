@@ -59,7 +59,7 @@ func New(a *assignment.Assignment, files map[string]string, memoryMiB int) *Runn
 	r := &Runner{files: files, handIn: a.HandIn(), printed: &prints{}, beforeLastPart: func(*grid.World) {}}
 	r.another = func(files map[string]string) *Runner { return New(a, files, memoryMiB) }
 	limits := sandbox.Limits{Instructions: a.Instructions, MemoryMiB: memoryMiB}
-	box := sandbox.Config{Out: r.printed, Limits: limits, Allowance: a.Instructions, FixedClock: true}
+	box := sandbox.Config{Out: r.printed, Limits: limits, Allowance: a.Instructions, FixedClock: true, Brief: true}
 	r.Engine = engine.New(engine.Config{Config: box, Scripts: folder, Withhold: a.Withhold})
 	return r
 }

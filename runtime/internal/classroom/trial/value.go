@@ -15,6 +15,7 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/internal/luaarg"
+	"terrarium/runtime/internal/lua/vm"
 	"terrarium/stdlib/grid"
 )
 
@@ -94,13 +95,14 @@ func copyValue(value lua.LValue, depth int, room *int) Value {
 func copyTable(table *lua.LTable, depth int, room *int) Value {
 	copied := Value{Kind: Table}
 	for *room >= 0 {
-		item := table.RawGet(lua.LNumber(len(copied.Items) + 1))
+		item := vm.Item(table, len(copied.Items)+1)
 		if item == lua.LNil {
 			break
 		}
 		copied.Items = append(copied.Items, copyValue(item, depth+1, room))
 	}
 	var pairs [][2]Value
+	vm.SortKeys(table)
 	for key, item := table.Next(lua.LNil); key != lua.LNil && *room >= 0; key, item = table.Next(key) {
 		if n, ok := key.(lua.LNumber); !ok || n < 1 || n > lua.LNumber(len(copied.Items)) || n != lua.LNumber(int(n)) {
 			pairs = append(pairs, [2]Value{copyValue(key, depth+1, room), copyValue(item, depth+1, room)})

@@ -19,6 +19,7 @@ type Stop struct {
 	Message string
 	LookFor string // general advice, for when the script shows nothing more exact
 	Raise   string // how to raise the limit
+	Bytes   int64  // the limit, if it is on memory
 }
 
 // Describe makes d a diagnostic of the stop. It keeps any advice that d has.
@@ -43,6 +44,9 @@ func (e *Explainer) Stop(failure *vm.Failure, stop *Stop) *diagnose.Diagnostic {
 			d = calls[0].Source.AtLine(calls[0].line)
 		} else if d.File != calls[0].Source.Name || d.Line != calls[0].line {
 			d.Notes = append(d.Notes, "It had reached "+calls[0].place()+".")
+		}
+		if note := e.expense(failure, calls, stop); note != "" {
+			d.Notes = append(d.Notes, note)
 		}
 		d.Trace = calls.trace(d)
 	}

@@ -73,6 +73,7 @@ func (c call) shift(table *lua.LTable, first, last, by int) {
 		from = last
 	}
 	if list := vm.List(table); first+min(by, 0) > 0 && last <= len(list) {
+		c.machine.Scope.Shifting += int64(count / 8)
 		c.charge(count / 8)
 		if last == len(list) && by > 0 {
 			c.machine.SetItem(table, last+1, list[last-1])
@@ -82,8 +83,10 @@ func (c call) shift(table *lua.LTable, first, last, by int) {
 		return
 	}
 	for range count {
+		before := c.machine.Used
 		c.charge(1)
 		c.machine.SetItem(table, from+by, vm.Item(table, from))
+		c.machine.Scope.Shifting += c.machine.Used - before
 		from -= by
 	}
 }

@@ -119,6 +119,7 @@ func (s *Sandbox) needMemory(bytes int64) {
 		Message: fmt.Sprintf("stopped: the script needs more than its %d MiB of memory", s.memory.limit>>20),
 		LookFor: "Look for a table or a string that grows without end.",
 		Raise:   "If it really needs more, raise --max-memory.",
+		Bytes:   s.memory.limit,
 	})
 }
 

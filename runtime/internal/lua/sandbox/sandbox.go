@@ -39,6 +39,8 @@ type Config struct {
 	Allowance int64
 	// FixedClock makes os.clock count instructions and os.time stand still, so that both repeat.
 	FixedClock bool
+	// Brief makes the sandbox quicker to set up and its calls slower, for when thousands are made.
+	Brief bool
 }
 
 // Sandbox owns one Lua state. One goroutine at a time may use it; only Interrupt is for any.
@@ -69,7 +71,7 @@ func New(config Config) *Sandbox {
 	s.budget, s.allowance = config.budget(), config.allowance()
 	s.memory = newWatchdog(config.Limits.MemoryMiB)
 	s.machine = vm.New((*supervisor)(s))
-	s.state = s.machine.Main()
+	s.state, s.machine.Brief = s.machine.Main(), config.Brief
 	s.end()
 	s.SetInput(config.In)
 	library.Open(s.machine, s.countReadings(s.libraryConfig()))

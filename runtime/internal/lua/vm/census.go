@@ -20,6 +20,38 @@ func (m *Machine) Holds(bytes int64) bool {
 	return c.uncounted <= 0
 }
 
+const objectBytes, hashBytes, keyBytes, threadBytes = 100, 600, 120, 10_000
+
+// tableBytes is about the size of a table, less what it holds.
+func tableBytes(t *lua.LTable) int64 {
+	table := mirrorTable(t)
+	return int64(slotBytes*cap(table.array) + keyBytes*len(table.keys) + hashBytes*min(1, len(table.keys)))
+}
+
+// Weigh estimates the bytes of a value and of the tables and texts in it, from a few samples of each
+// table.
+func Weigh(value lua.LValue) int64 { return weigh(value, 3, map[lua.LValue]bool{}) }
+
+func weigh(value lua.LValue, depth int, seen map[lua.LValue]bool) (bytes int64) {
+	const samples = 8
+	t, isTable := value.(*lua.LTable)
+	if text, isText := value.(lua.LString); isText || !isTable || seen[value] {
+		return int64(len(text))
+	}
+	seen[value] = true
+	table := mirrorTable(t)
+	bytes = objectBytes + tableBytes(t)
+	places := len(table.array) + len(table.keys)
+	for stride, at := max(1, places/samples), 0; depth > 0 && at < places; at += stride {
+		item := Item(t, at+1)
+		if at >= len(table.array) {
+			item = t.RawGetH(table.keys[at-len(table.array)])
+		}
+		bytes += weigh(item, depth-1, seen) * int64(min(stride, places-at))
+	}
+	return bytes
+}
+
 type census struct {
 	uncounted int64
 	seen      map[lua.LValue]bool
@@ -50,13 +82,10 @@ func (c *census) countCall(a activation) {
 }
 
 func (c *census) open(object lua.LValue) {
-	const objectBytes, hashBytes, keyBytes, threadBytes = 100, 600, 120, 10_000
 	c.uncounted -= objectBytes
 	switch v := object.(type) {
 	case *lua.LTable:
-		if c.uncounted -= int64(slotBytes*len(List(v)) + keyBytes*len(mirrorTable(v).keys)); len(mirrorTable(v).keys) > 0 {
-			c.uncounted -= hashBytes
-		}
+		c.uncounted -= tableBytes(v)
 		c.count(v.Metatable)
 		v.ForEach(func(key, value lua.LValue) {
 			c.count(key)

@@ -25,7 +25,10 @@ type Scope struct {
 	Granted  int64        // the instructions that Limit allowed when it was set
 	Deadline int64        // on the supervisor's clock
 	Doing    fmt.Stringer // what the call is for; may be nil
-	sampler  sampler
+	// Shifting and Skipping are the instructions spent on moving the items of lists along, and on
+	// stepping over cleared keys. Both make innocent code slow, so a stop tells of them.
+	Shifting, Skipping int64
+	sampler            sampler
 }
 
 // Machine is one Lua state and its coroutines.
@@ -34,6 +37,8 @@ type Machine struct {
 	ReviewAt int64       // the count after which the supervisor is consulted
 	Alert    atomic.Bool // set by any goroutine to have it consulted at once
 	Scope    Scope
+	// Brief spares the stack that makes long runs quicker.
+	Brief bool
 	// ListIterator is the function that ipairs returns. Loops over it take a shortcut.
 	ListIterator *lua.LFunction
 

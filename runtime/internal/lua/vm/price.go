@@ -30,6 +30,7 @@ type sampler struct {
 
 // StartAllowance marks the start of a call that should be stopped promptly if it never ends.
 func (m *Machine) StartAllowance() {
+	m.Scope.Shifting, m.Scope.Skipping = 0, 0
 	m.Scope.sampler = sampler{wait: leastWait, lookupsFrom: m.Used + flatInstructions}
 }
 

@@ -87,7 +87,7 @@ func (m *Machine) newStack(level int) *stack {
 	options.CallStackSize = MaxDepth
 	// Most Lua runs on the outermost stack. Making its frames all at once takes 1.6 MB, and makes
 	// each call quicker.
-	options.MinimizeStackMemory = level > 0
+	options.MinimizeStackMemory = level > 0 || m.Brief
 	options.RegistryGrowStep *= 4
 	options.RegistryMaxSize *= 2
 	L := lua.NewState(options)

@@ -16,10 +16,10 @@ func TestATableIsAMapWithNumbersInOrderWhereverItKeepsThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, table, model := newMachine(), &lua.LTable{Metatable: lua.LNil}, map[int]bool{}
 		m.RawSet(table, lua.LString("last"), lua.LTrue)
-		for range rapid.IntRange(1, 12).Draw(t, "runs of keys") {
+		for range rapid.IntRange(1, 6).Draw(t, "runs of keys") {
 			i, stride := rapid.IntRange(1, 3000).Draw(t, "first"), rapid.SampledFrom([]int{1, -1, 7, -70, 300}).Draw(t, "stride")
 			clears := rapid.Bool().Draw(t, "clears")
-			for count := rapid.SampledFrom([]int{1, 9, 100, 1500}).Draw(t, "count"); count > 0 && i > 0; count, i = count-1, i+stride {
+			for count := rapid.SampledFrom([]int{1, 3, 9, 30, 100, 300, 1500, 6000}).Draw(t, "count"); count > 0 && i > 0 && i < vm.ListPart; count, i = count-1, i+stride {
 				m.RawSet(table, lua.LNumber(i), lua.LNumber(-i))
 				if model[i] = true; clears {
 					m.RawSet(table, lua.LNumber(i), lua.LNil)
@@ -51,7 +51,7 @@ func TestATableIsAMapWithNumbersInOrderWhereverItKeepsThem(t *testing.T) {
 }
 
 func TestOrdinaryTablesStaySmall(t *testing.T) {
-	const mostBytes, mostInstructions = 32 << 20, 100_000_000
+	const mostBytes, mostInstructions = 8 << 20, 100_000_000
 	for name, source := range map[string]string{
 		"sets keyed by row and column": `kept = {}
 			for i = 1, 1000 do
@@ -59,8 +59,25 @@ func TestOrdinaryTablesStaySmall(t *testing.T) {
 				for row = i - 1, i + 1 do for col = 1, 3 do set[row * 1000 + col] = true end end
 				kept[i] = set
 			end`,
-		"a queue":                `kept = {} for last = 1, 1.5e6 do kept[last], kept[last - 11] = last, nil end`,
-		"names that come and go": `kept = {} for i = 1, 5e5 do kept["n" .. i], kept["n" .. i - 11] = i, nil end`,
+		"a queue": `kept = {} for last = 1, 1.1e6 do kept[last], kept[last - 11] = last, nil end`,
+		"many queues": `kept = {}
+			for i = 1, 10 do
+				local queue = {}
+				for last = 1, 1e5 do queue[last], queue[last - 11] = last, nil end
+				kept[i] = queue
+			end`,
+		"a queue that appends at its length": `kept = { 1 }
+			for first = 1, 1e5 do
+				kept[#kept + 1] = first + 1
+				assert(kept[first] == first)
+				kept[first] = nil
+			end`,
+		"a small set that keeps changing": `kept = {}
+			for i = 1, 1e5 do
+				kept[i * 7919 % 99991], kept[(i - 9) * 7919 % 99991] = true, nil
+				for _ in pairs(kept) do end
+			end`,
+		"names that come and go": `kept = {} for i = 1, 2e5 do kept["n" .. i], kept["n" .. i - 11] = i, nil end`,
 	} {
 		m, before := newMachine(), liveBytes()
 		m.ReviewAt = mostInstructions
@@ -71,6 +88,22 @@ func TestOrdinaryTablesStaySmall(t *testing.T) {
 			t.Errorf("%s: holds %d MiB", name, held>>20)
 		}
 		runtime.KeepAlive(m)
+	}
+}
+
+func TestAListGoesOnPastTheListPart(t *testing.T) {
+	m := newMachine()
+	if failure := m.run(t, `
+		local list, count = {}, 0
+		for i = 1, 1100000 do list[i] = true end
+		table.insert(list, 1, "first")
+		for _ in pairs(list) do count = count + 1 end
+		assert(count == 1100001 and #list == count and list[count] == true)
+		return list`); failure != nil {
+		t.Fatal(failure.Value)
+	}
+	if bytes := vm.Weigh(m.Main().Get(-1)); bytes > 22<<20 {
+		t.Errorf("it takes %d bytes", bytes)
 	}
 }
 

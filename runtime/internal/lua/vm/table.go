@@ -9,9 +9,9 @@ import (
 	"terrarium/internal/cause"
 )
 
-// ListPart is the first whole-number key that a table always hashes. gopher-lua looks for smaller
-// ones only in its list, but this package hashes the scattered ones too: see scattered.go. So use
-// Get and RawSet, not LTable's methods, for any key that may not be part of a list.
+// ListPart bounds the whole-number keys that gopher-lua looks for in a table's list, and only there.
+// This package hashes the scattered ones (see scattered.go), and lets a full list grow past the bound.
+// So use Get and RawSet, not LTable's methods, for any number that is not an index of a shorter list.
 const ListPart = 1 << 20
 
 func init() { lua.MaxArrayIndex = ListPart }
@@ -67,7 +67,7 @@ func (m *Machine) SetItem(t *lua.LTable, i int, value lua.LValue) {
 	case !isNil(Item(t, i)):
 		m.setHashed(t, m.Number(float64(i)), value)
 	case isNil(value):
-	case gap < 0 || gap > widestGap || i >= ListPart:
+	case gap < 0 || gap > widestGap || m.dropDrainedList(t):
 		m.setHashed(t, lua.LNumber(i), value)
 	default:
 		m.growList(table, i)
@@ -79,7 +79,7 @@ func (m *Machine) SetItem(t *lua.LTable, i int, value lua.LValue) {
 func (m *Machine) RawSet(t *lua.LTable, key, value lua.LValue) {
 	switch k := key.(type) {
 	case lua.LNumber:
-		if i, ok := listIndex(k); ok {
+		if i := int(k); 0 < k && k < 1<<53 && lua.LNumber(i) == k {
 			m.SetItem(t, i, value)
 			return
 		}
@@ -114,9 +114,12 @@ func isKey(value lua.LValue) bool {
 	return !isNil(value) && !math.IsNaN(float64(number))
 }
 
-// Length is #t. LTable.Len stops at the list part, and walks over every slot that was ever cleared.
+// Length is #t. LTable.Len sees no hashed key, and walks over every slot that was ever cleared.
 func Length(t *lua.LTable) int {
 	filled, empty := 0, len(List(t))
+	if empty == 0 {
+		empty = endOfDrainedList(t)
+	}
 	if empty == 0 || !isNil(Item(t, empty)) {
 		filled, empty = empty, empty+1
 		for stride := 1; !isNil(Item(t, empty)) && stride < 1<<40; stride *= 2 {
@@ -137,7 +140,7 @@ func Length(t *lua.LTable) int {
 func (m *Machine) paidLength(t *lua.LTable) int {
 	n, size := Length(t), len(List(t))
 	if n > size {
-		m.Charge(200)
+		m.Charge(40)
 	} else if n < size {
 		m.Used += int64(bits.Len(uint(size)))
 	}
@@ -147,28 +150,36 @@ func (m *Machine) paidLength(t *lua.LTable) int {
 // Next is Lua's next function. It charges for the cleared keys that it steps over.
 func (m *Machine) Next(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) {
 	table := mirrorTable(t)
-	from, inList := listIndex(key)
-	if inList = isNil(key) || inList && from <= len(table.array); inList {
+	number, _ := key.(lua.LNumber)
+	from := int(number)
+	inList := isNil(key) || lua.LNumber(from) == number && 0 < from && from <= len(table.array)
+	if inList {
 		for i := from; i < len(table.array); i++ {
 			if !isNil(table.array[i]) {
-				m.Charge(int64(i+1-from) / 4)
+				m.skip((i + 1 - from) / 4)
 				return m.Number(float64(i + 1)), table.array[i]
 			}
 		}
-		m.Charge(int64(len(table.array)-from) / 4)
+		m.skip((len(table.array) - from) / 4)
 	}
-	m.Charge(int64(table.sortKeys()))
+	m.skip(table.sortKeys())
 	first := 0
 	if !inList {
-		first = table.k2i[key] + 1
+		first = table.placeAfter(key)
 	}
 	for i := first; i < len(table.keys); i++ {
-		m.Used += 4
 		if value := t.RawGetH(table.keys[i]); !isNil(value) {
+			m.Used += 4
 			return table.keys[i], value
 		}
+		m.skip(3)
 	}
 	return lua.LNil, lua.LNil
+}
+
+func (m *Machine) skip(cost int) {
+	m.Scope.Skipping += int64(cost)
+	m.Charge(int64(cost))
 }
 
 func listIndex(key lua.LValue) (int, bool) {

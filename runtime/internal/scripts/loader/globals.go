@@ -64,14 +64,14 @@ func (l *Loader) missingGlobal(L *lua.LState) int {
 	if name, ok := L.Get(2).(lua.LString); ok {
 		l.search(L, key{kindGlobal, string(name)}, func() bool { return l.globals.RawGet(name) != lua.LNil })
 	}
-	switch value, handler := l.globals.RawGet(L.Get(2)), l.ownHandler("__index"); {
+	switch value, handler := vm.Get(l.globals, L.Get(2)), l.ownHandler("__index"); {
 	case value != lua.LNil || handler == lua.LNil:
 		L.Push(value)
 	case handler.Type() == lua.LTFunction:
 		L.Insert(handler, 1)
 		L.Call(2, 1)
 	default:
-		L.Push(L.GetTable(handler, L.Get(2)))
+		L.Push(vm.Of(L).Index(handler, L.Get(2)))
 	}
 	return 1
 }
