@@ -52,6 +52,7 @@ func (c *cells) set(at Location, actor *Actor) {
 
 func (c *cells) makeDense() {
 	c.dense = make([]*Actor, c.rows*c.cols)
+	clear(c.dense) // a fresh page that is read before it is written costs two faults
 	for _, inUse := range c.blocks {
 		for _, actor := range inUse {
 			if actor != nil {

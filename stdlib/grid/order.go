@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"runtime"
+	"slices"
+)
 
 // order keeps a world's actors in row order without ever looking at an empty cell.
 type order struct {
@@ -31,7 +34,10 @@ func (w *World) sort() {
 	w.sortByPlace(moved)
 	moved = slices.Compact(moved) // an actor may have left a cell and come back
 	merged, next := emptied(w.spare, w.count), 0
-	for _, stayed := range w.sorted {
+	for i, stayed := range w.sorted {
+		if i%batch == 0 {
+			readAhead(w.sorted[i:])
+		}
 		if stayed.world != w || !stayed.inOrder {
 			continue
 		}
@@ -46,6 +52,40 @@ func (w *World) sort() {
 		}
 	}
 	w.sorted, w.spare, w.arrivals = merged, w.sorted, w.arrivals[:0]
+}
+
+// batch is how many actors are read ahead at once.
+const batch = 256
+
+// readAhead brings a batch of actors into the processor's cache. Reads with no branch between them
+// overlap, whereas a loop that decides something about each actor waits for each in turn.
+func readAhead(actors []*Actor) {
+	sum := int32(0)
+	for _, actor := range actors[:min(len(actors), batch)] {
+		sum += actor.id
+	}
+	runtime.KeepAlive(sum)
+}
+
+// readCellsAhead is readAhead for the actors, and then for the cells that the bugs among them face.
+func (w *World) readCellsAhead(actors []*Actor) {
+	readAhead(actors)
+	if len(w.cells.dense) < 1<<17 { // a smaller grid stays in the cache
+		return
+	}
+	var places [batch]int
+	faced := places[:0]
+	for _, actor := range actors[:min(len(actors), batch)] {
+		if actor.class.Kind == Bug {
+			ahead := actor.location.Adjacent(actor.Direction())
+			faced = append(faced, ahead.Row*w.cols+ahead.Col)
+		}
+	}
+	var cells [batch]*Actor
+	for i, place := range faced {
+		cells[i] = w.cells.dense[max(0, min(place, len(w.cells.dense)-1))]
+	}
+	runtime.KeepAlive(&cells)
 }
 
 // emptied returns an empty list with room for that many actors, in the old one's memory if that fits.

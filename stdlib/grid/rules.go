@@ -70,6 +70,9 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 			w.announce(nil)
 			return acted, nil
 		}
+		if w.nextTurn%batch == 0 {
+			w.readCellsAhead(w.turns[w.nextTurn:])
+		}
 		actor := w.turns[w.nextTurn]
 		if actor.world == w {
 			w.announce(actor)
