@@ -18,7 +18,7 @@ type Object struct {
 
 	table  *lua.LTable // once there is one, it holds all the fields
 	slots  []slot      // in the order that they were first set; a cleared one is LNil
-	inline [3]slot
+	inline [4]slot
 }
 
 type slot struct {

@@ -16,7 +16,10 @@ import (
 //go:embed yardstick.lua
 var yardstickScript string
 
-var runs = flag.Int("runs", 9, "how often to repeat each measurement")
+var (
+	runs  = flag.Int("runs", 9, "how often to repeat each measurement")
+	built = flag.String("binary", "", "a Terrarium to measure, in place of a fresh build")
+)
 
 // bench is a built Terrarium, and an empty folder to run it in.
 type bench struct{ binary, lua, folder string }
@@ -43,7 +46,11 @@ func measureAll() error {
 	if runtime.GOOS == "windows" {
 		b.binary += ".exe"
 	}
-	if output, err := exec.Command("go", "build", "-o", b.binary, ".").CombinedOutput(); err != nil {
+	if *built != "" {
+		if b.binary, err = filepath.Abs(*built); err != nil {
+			return err
+		}
+	} else if output, err := exec.Command("go", "build", "-o", b.binary, ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("building Terrarium: %w\n%s", err, output)
 	}
 	for _, table := range []func() error{b.besidePeers, b.besideMesa, b.growth, b.saveToFrame, b.history} {

@@ -17,7 +17,7 @@ func (f *function) word(instruction uint32) int {
 }
 
 func (f *function) emit(opcode, a, b, c int) int {
-	if vm.HasShortcut(opcode) {
+	if vm.HasShortcut(opcode, b, c) {
 		f.word(vm.Shortcut)
 	}
 	return f.word(vm.Encode(opcode, a, b, c))

@@ -7,11 +7,11 @@ import (
 )
 
 // Go collects a small heap after every few megabytes, and Lua's arithmetic makes that much garbage
-// in milliseconds. So the heap may always grow by leastGrowth before the next collection.
+// in milliseconds. So a small heap may grow by mostPercent between collections, if that is no more
+// than spareBytes. More than that costs as much in fresh pages as it saves.
 const (
-	leastGrowth = 32 << 20
-	// smallestHeap is what Go takes any smaller heap to be.
-	smallestHeap = 4 << 20
+	mostPercent = 400
+	spareBytes  = 64 << 20
 )
 
 func init() { pace(struct{}{}) }
@@ -20,6 +20,6 @@ func init() { pace(struct{}{}) }
 func pace(struct{}) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(int(max(100, 100*leastGrowth/max(smallestHeap, live[0].Value.Uint64()))))
+	debug.SetGCPercent(int(max(100, min(mostPercent, 100*spareBytes/(1+live[0].Value.Uint64())))))
 	runtime.AddCleanup(new(*int), pace, struct{}{})
 }

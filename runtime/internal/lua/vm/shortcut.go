@@ -7,16 +7,18 @@ import (
 	"terrarium/runtime/internal/lua/number"
 )
 
-// Shortcut is an instruction that does nothing. The compiler puts it before each %, #, lookup, store
-// and step of a for-in loop, where gopher-lua's own instruction is slow or cannot see a table's
+// Shortcut is an instruction that does nothing. The compiler puts it before each %, #, lookup, store,
+// == of variables and step of a for-in loop, where gopher-lua's own instruction is slow or cannot see a table's
 // scattered keys. Machine.Done then gives the plain cases their result and skips the instruction,
 // which takes a third of the time of calling a Go function. Whatever needs a call or an error is
 // left to the instruction.
 const Shortcut = uint32(lua.OP_NOP<<26 | 1)
 
 // HasShortcut reports whether an instruction must follow a Shortcut.
-func HasShortcut(opcode int) bool {
+func HasShortcut(opcode, b, c int) bool {
 	switch opcode {
+	case lua.OP_EQ:
+		return (b|c)&Constant == 0
 	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF, lua.OP_MOD, lua.OP_LEN, lua.OP_SETTABLE, lua.OP_SETTABLEKS, lua.OP_TFORLOOP:
 		return true
 	}
@@ -75,6 +77,12 @@ func (m *Machine) takeShortcut() {
 		if x, ok := o.get(b).(lua.LNumber); ok {
 			if y, ok := o.get(c).(lua.LNumber); ok {
 				o.finish(a, m.Number(number.Mod(float64(x), float64(y))))
+			}
+		}
+	case lua.OP_EQ:
+		if equal, isPlain := plainlyEqual(o.register(b), o.register(c)); isPlain {
+			if o.frame.Pc++; equal != (a == 1) {
+				o.frame.Pc++
 			}
 		}
 	case lua.OP_LEN:
@@ -165,6 +173,23 @@ func (m *Machine) store(object, key, value lua.LValue, isWritten bool) bool {
 		return true
 	}
 	return false
+}
+
+// plainlyEqual is a == b, unless a metamethod may decide that.
+func plainlyEqual(a, b lua.LValue) (equal, isPlain bool) {
+	switch x := a.(type) {
+	case lua.LNumber:
+		y, ok := b.(lua.LNumber)
+		return ok && x == y, true
+	case *lua.LTable:
+		y, ok := b.(*lua.LTable)
+		return x == y, x == y || !ok || isNil(x.Metatable)
+	case *lua.LUserData:
+		y, ok := b.(*lua.LUserData)
+		_, hasFields := x.Value.(fields.Owner) // such objects have no __eq
+		return x == y, hasFields || x == y || !ok
+	}
+	return a == b, true
 }
 
 // length is # of a table or a string. gopher-lua would obey a table's __len, unlike Lua 5.1.

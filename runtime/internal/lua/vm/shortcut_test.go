@@ -16,6 +16,10 @@ func TestShortcutsLeaveMetamethodsAndConversionsAlone(t *testing.T) {
 		proxy.own, proxy.new, proxy[1] = 2, 3, 4
 		assert(proxy.own == 2 and proxy.new == "new!" and kept.new == 3 and kept[1] == 4)
 
+		local same, nan, text = { __eq = function() return true end }, 0 / 0, "1"
+		local a, b, plain, one = setmetatable({}, same), setmetatable({}, same), {}, 1
+		assert(a == b and a ~= plain and plain ~= a and plain == plain and nan ~= nan and one ~= text and text == one .. "")
+
 		local step, seen = ipairs({}), ""
 		for i, item, extra in ipairs({ "a", false, nil, "d" }) do seen = seen .. i .. tostring(item) .. tostring(extra) end
 		for i in step, { "a", "b" }, "1" do seen = seen .. i end
