@@ -35,7 +35,7 @@ func (w *World) sort() {
 	moved = slices.Compact(moved) // an actor may have left a cell and come back
 	merged, next := emptied(w.spare, w.count), 0
 	for i, stayed := range w.sorted {
-		if i%batch == 0 {
+		if i%batch == 0 && w.count > cachedActors {
 			readAhead(w.sorted[i:])
 		}
 		if stayed.world != w || !stayed.inOrder {
@@ -54,8 +54,12 @@ func (w *World) sort() {
 	w.sorted, w.spare, w.arrivals = merged, w.sorted, w.arrivals[:0]
 }
 
-// batch is how many actors are read ahead at once.
-const batch = 256
+const (
+	// batch is how many actors are read ahead at once.
+	batch = 256
+	// cachedActors and cachedCells are about as many as stay in the cache with no help.
+	cachedActors, cachedCells = 1 << 14, 1 << 17
+)
 
 // readAhead brings a batch of actors into the processor's cache. Reads with no branch between them
 // overlap, whereas a loop that decides something about each actor waits for each in turn.
@@ -70,7 +74,7 @@ func readAhead(actors []*Actor) {
 // readCellsAhead is readAhead for the actors, and then for the cells that the bugs among them face.
 func (w *World) readCellsAhead(actors []*Actor) {
 	readAhead(actors)
-	if len(w.cells.dense) < 1<<17 { // a smaller grid stays in the cache
+	if len(w.cells.dense) < cachedCells {
 		return
 	}
 	var places [batch]int

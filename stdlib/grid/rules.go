@@ -70,7 +70,7 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 			w.announce(nil)
 			return acted, nil
 		}
-		if w.nextTurn%batch == 0 {
+		if w.nextTurn%batch == 0 && w.count > cachedActors {
 			w.readCellsAhead(w.turns[w.nextTurn:])
 		}
 		actor := w.turns[w.nextTurn]

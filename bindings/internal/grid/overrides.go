@@ -29,7 +29,7 @@ func rulesFor(c call) grid.Rules { return grid.Rules{Scripts: overrides{c}} }
 // invoke calls a method through the actor's class, and leaves its results on the stack.
 func (o overrides) invoke(actor *grid.Actor, method grid.Method, argument lua.LValue, results int) {
 	self := objectOf(actor)
-	o.Push(classOf(actor).members.RawGetString(methodName(method)))
+	o.Push(self.Methods.Get(methodName(method)))
 	o.Push(self.self)
 	arguments := 1
 	if argument != nil {
