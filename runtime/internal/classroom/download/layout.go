@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"terrarium/runtime/internal/classroom/people"
 )
@@ -132,9 +133,15 @@ func (r *reader) withoutWorkingFiles(nodes []*node) []*node {
 }
 
 var (
-	numberAndName = regexp.MustCompile(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
-	fullName      = regexp.MustCompile(`^\p{Lu}[\pL'-]+,? [\pL '-]+$`)
-	numberedAgain = regexp.MustCompile(`^(.*\pL)[-_ ]\d$`)
+	numberAndName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
+	})
+	fullName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\p{Lu}[\pL'-]+,? [\pL '-]+$`)
+	})
+	numberedAgain = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(.*\pL)[-_ ]\d$`)
+	})
 )
 
 // shareStudents joins the files and folders that differ only in what they say of the version.
@@ -152,14 +159,14 @@ func (r *reader) shareStudents(nodes []*node, class string) {
 		if n.isFolder && keys[keyOf(name)] == 1 && !n.wording.has(task) && !n.wording.has(version) && !n.wording.has(date) {
 			name = n.name // Old may be a surname
 		}
-		if m := numberedAgain.FindStringSubmatch(name); m != nil && keys[keyOf(m[1])] > 0 && !n.isFolder {
+		if m := numberedAgain().FindStringSubmatch(name); m != nil && keys[keyOf(m[1])] > 0 && !n.isFolder {
 			name = m[1]
 		}
 		if at := slices.IndexFunc(nodes, func(other *node) bool { return n.isHelperOf(other) }); at >= 0 {
 			name, n.match = names[at], nodes[at].match
 		}
 		key := ownerKey{key: keyOf(name), class: class}
-		if m := numberAndName.FindStringSubmatch(name); m != nil && !className.MatchString(name) && (m[2] != "" || len(m[1]) > 1 && !className.MatchString(name[:min(len(name), 3)]) || len(m[1]) > 3) {
+		if m := numberAndName().FindStringSubmatch(name); m != nil && !className.MatchString(name) && (m[2] != "" || len(m[1]) > 1 && !className.MatchString(name[:min(len(name), 3)]) || len(m[1]) > 3) {
 			key.id = m[1] + m[2]
 		}
 		switch {
@@ -204,7 +211,7 @@ func ownersOf(nodes []*node, v vocabulary) []string {
 	for _, n := range nodes {
 		if before, after, ok := strings.Cut(n.wording.text, dash); ok {
 			first, last := v.read(before), v.read(after)
-			nameThenFile := fullName.MatchString(before) && !first.has(task) && !first.has(gathering) && befores[before] < len(nodes) && after == strings.ToLower(after)
+			nameThenFile := fullName().MatchString(before) && !first.has(task) && !first.has(gathering) && befores[before] < len(nodes) && after == strings.ToLower(after)
 			if nameThenFile || first.isPersonal(false) && !last.isPersonal(true) && last.has(task) {
 				ownerFirst++
 			} else if last.isPersonal(false) && !first.isPersonal(true) {

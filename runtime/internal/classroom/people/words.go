@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -27,7 +28,9 @@ func (w Word) isChinese() bool {
 }
 
 var (
-	wordPattern = regexp.MustCompile(`\p{Nd}+|\p{Han}+|\p{Lu}[\p{Lu}\pM]*[\p{Ll}\pM]*|\p{Ll}[\p{Ll}\pM]*|[^\PL\p{Han}\p{Lu}\p{Ll}](?:[^\PL\p{Han}\p{Lu}\p{Ll}]|\pM)*`)
+	wordPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\p{Nd}+|\p{Han}+|\p{Lu}[\p{Lu}\pM]*[\p{Ll}\pM]*|\p{Ll}[\p{Ll}\pM]*|[^\PL\p{Han}\p{Lu}\p{Ll}](?:[^\PL\p{Han}\p{Lu}\p{Ll}]|\pM)*`)
+	})
 	// Chinese has no spaces, so the words that often touch a name are cut out by a list.
 	chineseFiller = regexp.MustCompile(`的?(?:作业|实验)|最终版?|修改版?|副本|版本|补交|班`)
 	plainLetters  = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ς", "σ")
@@ -45,7 +48,7 @@ func Words(text string) []Word {
 			last = end
 		}
 	}
-	for _, run := range wordPattern.FindAllStringIndex(text, most) {
+	for _, run := range wordPattern().FindAllStringIndex(text, most) {
 		at := run[0]
 		for _, filler := range chineseFiller.FindAllStringIndex(text[run[0]:run[1]], most) {
 			add(at, run[0]+filler[0])
