@@ -21,7 +21,7 @@ func TestARoundOnATerminal(t *testing.T) {
 	term.Click("Pause")
 	term.Await("one try only")
 	answer := strings.TrimSpace(desk.Run("24", "solve", cards).OK())
-	term.Type(answer + harness.Enter)
+	term.Type(answer + harness.Enter + harness.Enter) // a double Enter does not deal again
 	term.Await("Correct", "Terrarium's answer")
 	term.Click("History")
 	term.Await("won")

@@ -62,16 +62,17 @@ type view struct {
 	opened bool // the first frame has come
 	done   bool
 
-	camera   camera
-	cursor   cursor
-	mouse    mouse
-	line     editor
-	lastLine string // the last one submitted
-	pasting  bool
-	focus    string        // the ID of the control that Tab has reached, or ""
-	early    []tcell.Event // typed before the first frame
-	dialog   dialog        // nil unless one is open
-	log      log
+	camera    camera
+	cursor    cursor
+	mouse     mouse
+	line      editor
+	lastLine  string // the last one submitted
+	submitted time.Time
+	pasting   bool
+	focus     string        // the ID of the control that Tab has reached, or ""
+	early     []tcell.Event // typed before the first frame
+	dialog    dialog        // nil unless one is open
+	log       log
 
 	page, sidebar, toolbar pane
 	listed                 string // the line of a Listing that the sidebar last scrolled to

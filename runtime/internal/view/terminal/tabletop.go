@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
@@ -15,6 +16,7 @@ import (
 
 const (
 	tabletopColumns = 78 // the usual width of the tabletop, which stays put while its text changes
+	doublePress     = 500 * time.Millisecond
 	mostPageRows    = 5000
 )
 
@@ -203,6 +205,11 @@ func (v *view) insertingControl(text string) *control {
 
 // submit empties the line at once, so that keys typed before the answer comes start a new one.
 func (v *view) submit() {
+	// The second half of a double Enter would dismiss the answer to the first.
+	if v.line.text() == "" && time.Since(v.submitted) < doublePress {
+		return
+	}
+	v.submitted = time.Now()
 	v.send(scene.Event{Kind: scene.Submit, Text: v.line.text()})
 	v.lastLine, v.line = cmp.Or(v.line.text(), v.lastLine), editor{}
 }
