@@ -145,7 +145,7 @@ func keyboardAlone(t *testing.T, start chromium.Starter) {
 	page.Type(kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.ArrowLeft)
 	page.WaitText("#board-speech", "Empty · row 0, column 4")
 	page.WaitText("#inspector-title", "(0, 4)")
-	page.Type("\n\t\n")
+	page.Type("\n\t\t\n")
 	page.WaitText("#inspector-title", "Rock")
 	page.Type(kb.Escape + "t")
 	page.WaitFor(`document.getElementById("inspector").hidden`)

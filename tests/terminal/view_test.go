@@ -58,7 +58,7 @@ func TestInspectCallAndPlace(t *testing.T) {
 	terminal.Await("Walker at (0, 0)", "(0, 0) Walker facing east")
 	terminal.Type(harness.Right)
 	terminal.Await("Empty cell (0, 1)")
-	terminal.Type(harness.Enter + harness.Right + harness.Enter)
+	terminal.Type(harness.Enter + harness.Right + harness.Right + harness.Enter)
 	terminal.Await("Rock at (0, 1)", "2 actors")
 }
 
