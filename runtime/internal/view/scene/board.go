@@ -39,7 +39,14 @@ type Appearance struct {
 	Look  string `json:"look"`
 	Sign  string `json:"sign"`  // one character, for views made of text
 	Color string `json:"color"` // "#rrggbb"
+	// Label is a short line of text on a piece. On the look "square" it takes the place of Sign.
+	Label string `json:"label,omitempty"`
+	// Picture, if set, is drawn in place of Look's sprite.
+	Picture *Picture `json:"picture,omitempty"`
 }
+
+// IsPlate reports whether the piece is only a ground for its label, as a numbered tile is.
+func (a Appearance) IsPlate() bool { return a.Label != "" && a.Look == "square" }
 
 // RGB reads a scene's "#rrggbb". Anything else gives black, and false.
 func RGB(hex string) (color.NRGBA, bool) {
