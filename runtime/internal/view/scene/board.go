@@ -26,10 +26,11 @@ type Board struct {
 	// CountsXY says that users know a cell as (x, y), from (0, 0) at the bottom left.
 	CountsXY bool `json:"countsXY,omitempty"`
 
-	Terrain *Terrain `json:"terrain,omitempty"` // nil is plain ground with grid lines
-	Pieces  []Piece  `json:"pieces"`            // a later one lies over an earlier one
-	Marks   []Mark   `json:"marks,omitempty"`
-	Focus   *Cell    `json:"focus,omitempty"` // a cell to keep in sight
+	Terrain  *Terrain  `json:"terrain,omitempty"` // nil is plain ground with grid lines
+	Shadings []Shading `json:"shadings,omitempty"`
+	Pieces   []Piece   `json:"pieces"` // a later one lies over an earlier one
+	Marks    []Mark    `json:"marks,omitempty"`
+	Focus    *Cell     `json:"focus,omitempty"` // a cell to keep in sight
 }
 
 // Appearance is how a piece or a tile is drawn.

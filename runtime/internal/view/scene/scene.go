@@ -13,6 +13,9 @@ type Scene struct {
 	Status    []string     `json:"status,omitempty"`  // short facts, shown outside the board
 	Message   []Line       `json:"message,omitempty"` // a verdict, a menu's text, a page of help
 	Legend    []Appearance `json:"legend,omitempty"`  // what the things on the board are
+	Facts     []Field      `json:"facts,omitempty"`   // named values, shown beside the board
+	Charts    []Chart      `json:"charts,omitempty"`
+	Sliders   []Slider     `json:"sliders,omitempty"`
 	Table     *Table       `json:"table,omitempty"`
 	Countdown *Countdown   `json:"countdown,omitempty"`
 	Timeline  *Timeline    `json:"timeline,omitempty"`
@@ -22,6 +25,7 @@ type Scene struct {
 	Actions   []Action     `json:"actions,omitempty"`
 	Pickers   []Picker     `json:"pickers,omitempty"`
 	Input     *Input       `json:"input,omitempty"`
+	Download  *Download    `json:"download,omitempty"`
 
 	// RawKeys makes a view send every key as a Key event and keep none for itself, save Escape
 	// (leave the view), Tab (move the focus) and Ctrl-C. An Action's Key is then only a caption.
@@ -121,6 +125,8 @@ type Picker struct {
 	Label   string   `json:"label"`
 	Options []string `json:"options"`
 	Chosen  string   `json:"chosen"`
+	// Groups, if there are any, has a heading for each option. Options under one heading stand together.
+	Groups []string `json:"groups,omitempty"`
 }
 
 // Input is a line to type into. Enter sends a Submit event. While a scene has one, printable keys
