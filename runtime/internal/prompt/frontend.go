@@ -151,7 +151,7 @@ func (f *frontEnd) readLine(prompt string) (string, error) {
 // Serve starts the browser view if it is not running, and prints its address.
 func (f *frontEnd) Serve() error {
 	if f.server == nil {
-		server, err := web.Serve(f.session)
+		server, err := web.Serve(f.session, nil)
 		if err != nil {
 			return err
 		}

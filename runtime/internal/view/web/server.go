@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"time"
 
+	"terrarium/runtime/internal/view/request"
 	"terrarium/runtime/internal/view/scene"
 )
 
@@ -21,13 +22,14 @@ const closingTime = 300 * time.Millisecond
 // Server shows one source to any number of tabs.
 type Server struct {
 	source     scene.Source
+	requests   request.Table
 	guard      guard
 	http       *http.Server
 	endStreams context.CancelFunc
 }
 
 // Serve starts a server on a free port of the loopback address.
-func Serve(source scene.Source) (*Server, error) {
+func Serve(source scene.Source, requests request.Table) (*Server, error) {
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the browser view: %w", err)
@@ -35,6 +37,7 @@ func Serve(source scene.Source) (*Server, error) {
 	lifetime, endStreams := context.WithCancel(context.Background())
 	s := &Server{
 		source:     source,
+		requests:   requests,
 		guard:      guard{port: listener.Addr().(*net.TCPAddr).Port, token: rand.Text()},
 		endStreams: endStreams,
 	}
@@ -58,11 +61,12 @@ func Serve(source scene.Source) (*Server, error) {
 
 func (s *Server) routes() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
-		"GET /{$}":            servePage,
-		"GET /page/{file...}": servePage,
-		"GET /sprites.json":   serveSprites,
-		"GET /frames":         s.streamFrames,
-		"POST /events":        s.receiveEvents,
+		"GET /{$}":              servePage,
+		"GET /page/{file...}":   servePage,
+		"GET /sprites.json":     serveSprites,
+		"GET /frames":           s.streamFrames,
+		"POST /events":          s.receiveEvents,
+		"POST /requests/{name}": s.answerRequest,
 	}
 }
 

@@ -28,7 +28,7 @@ func serve(t testing.TB, first scene.Scene) *puppet {
 	p := &puppet{t: t, events: make(chan scene.Event, 1000), watchers: map[chan scene.Frame]bool{}}
 	p.frame.Scene = first
 	var err error
-	if p.server, err = web.Serve(p); err != nil {
+	if p.server, err = web.Serve(p, nil); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(p.server.Close)

@@ -1,12 +1,52 @@
-// Keeps the stream of frames open, and opens it again when it breaks.
+// The way to the engine: frames come, events go, and requests are answered. No other module
+// touches the network.
 
-/** @import {LogEntry, Scene} from "./types.js" */
+/** @import {LogEntry, Scene, UserEvent} from "./types.js" */
 import { SceneBuilder } from "./updates.js";
 
 const FIRST_RETRY_MILLIS = 250;
 const LONGEST_RETRY_MILLIS = 4000;
 
+/** Starts every key of the browser's storage. */
+export const storagePrefix = "terrarium:";
+
 /**
+ * @param {string} route
+ * @param {unknown} value
+ */
+async function post(route, value) {
+  const reply = await fetch(route, { method: "POST", body: JSON.stringify(value) }).catch(() => {
+    throw new Error("Terrarium does not answer");
+  });
+  if (!reply.ok) throw new Error((await reply.text()).trim());
+  return reply;
+}
+
+/**
+ * Asks the engine something (see package request). A refusal is an Error in words for the user.
+ * @param {string} name
+ * @param {object} [question]
+ * @returns {Promise<any>}
+ */
+export async function request(name, question = {}) {
+  return (await post(`/requests/${name}`, question)).json();
+}
+
+/**
+ * Fails as a request does.
+ * @param {UserEvent[]} events
+ */
+export async function postEvents(events) {
+  await post("/events", events);
+}
+
+/** @returns {Promise<Record<string, any>>} by name */
+export async function loadSprites() {
+  return (await fetch("/sprites.json")).json();
+}
+
+/**
+ * Keeps the stream of frames open, and opens it again when it breaks.
  * @param {(scene: Scene, log: LogEntry[]) => void} onFrame is given the log's entries that may be new
  * @param {(how: "lost" | "ended") => void} onBreak
  */

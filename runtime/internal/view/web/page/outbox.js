@@ -1,6 +1,7 @@
 // Posts the user's events in order: one request at a time, with whatever gathered meanwhile.
 
 /** @import {Send, UserEvent} from "./types.js" */
+import { postEvents } from "./connection.js";
 
 const MOST_EVENTS_A_REQUEST = 64; // as in events.go
 
@@ -18,10 +19,9 @@ export function makeOutbox(onLost) {
     while (waiting.length > 0) {
       const events = waiting.splice(0, MOST_EVENTS_A_REQUEST);
       try {
-        const reply = await fetch("/events", { method: "POST", body: JSON.stringify(events) });
-        if (!reply.ok) onLost((await reply.text()).trim(), events);
-      } catch {
-        onLost("That was not sent, because Terrarium does not answer.", events);
+        await postEvents(events);
+      } catch (error) {
+        onLost(`That was not sent: ${/** @type {Error} */ (error).message}`, events);
       }
     }
     posting = false;
