@@ -7,12 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"terrarium/runtime/internal/worlds"
+	"terrarium/runtime/internal/worlds/all"
 )
 
 // Main runs a command line and returns its exit status. examples is the scripts folder to use
 // when the user has none.
 func Main(args []string, examples fs.FS) int {
-	a := &app{Shell: worlds.Shell{Version: version(), Examples: examples}}
+	a := &app{Shell: worlds.Shell{Settings: worlds.Settings{Version: version()}, Examples: examples}}
 	cobra.MousetrapHelpText = "" // on Windows a double click should open the prompt
 	root := a.rootCommand()
 	root.SetArgs(args)
@@ -38,11 +39,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.runCommand(), a.testCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
 		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradebookCommand(), gradeWorkerCommand(),
 	)
-	for _, world := range allWorlds(&a.Shell) {
-		a.Worlds = append(a.Worlds, world.World)
-		if world.ShellCommand != nil {
-			root.AddCommand(world.ShellCommand)
-		}
-	}
+	root.AddCommand(worldCommands(&a.Shell)...)
+	a.Worlds = all.Worlds(&a.Settings)
 	return root
 }

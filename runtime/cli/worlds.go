@@ -1,17 +1,17 @@
 package cli
 
 import (
+	"github.com/spf13/cobra"
+
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon"
-	"terrarium/runtime/internal/worlds/grid"
 	"terrarium/runtime/internal/worlds/twentyfour"
 )
 
-// allWorlds is the one list of worlds.
-func allWorlds(sh *worlds.Shell) []worlds.World {
-	return []worlds.World{
-		grid.Register(),
-		twentyfour.Register(sh),
-		dungeon.Register(sh),
+// worldCommands lists the worlds' own subcommands.
+func worldCommands(sh *worlds.Shell) []*cobra.Command {
+	return []*cobra.Command{
+		twentyfour.Command(sh),
+		dungeon.Command(sh),
 	}
 }

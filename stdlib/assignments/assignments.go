@@ -2,13 +2,7 @@
 // which puts them in order.
 package assignments
 
-import (
-	"embed"
-	"io/fs"
-)
-
-//go:embed course.txt */*
-var embedded embed.FS
+import "io/fs"
 
 // Course returns the course's files.
 func Course() fs.FS { return embedded }

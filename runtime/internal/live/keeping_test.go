@@ -28,7 +28,7 @@ func (o *onlooker) Diagnose(d *diagnose.Diagnostic) { o.said = append(o.said, d.
 func watch(t *testing.T, setup string) *onlooker {
 	o := &onlooker{}
 	o.Session = live.Start(live.Config{
-		Engine: engine.Config{Scripts: fstest.MapFS{}}, Home: t.TempDir(), Interactive: true, Output: o, Worlds: []live.World{grid.Register().World},
+		Engine: engine.Config{Scripts: fstest.MapFS{}}, Home: t.TempDir(), Interactive: true, Output: o, Worlds: []live.World{grid.World()},
 		EachScene: func(s scene.Scene) { o.scene = s },
 	})
 	t.Cleanup(o.Close)

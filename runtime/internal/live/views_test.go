@@ -23,7 +23,7 @@ func (listener) Progress(int, string) (advance, finish func()) { return func() {
 func start(t *testing.T) (*live.Session, listener) {
 	scripts := fstest.MapFS{"garden.lua": {Data: []byte(`scenario("garden", function() return World() end)`)}}
 	printed := make(listener, 10)
-	session := live.Start(live.Config{Engine: engine.Config{Scripts: scripts}, Output: printed, Worlds: []live.World{grid.Register().World}})
+	session := live.Start(live.Config{Engine: engine.Config{Scripts: scripts}, Output: printed, Worlds: []live.World{grid.World()}})
 	t.Cleanup(session.Close)
 	return session, printed
 }

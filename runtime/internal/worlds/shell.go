@@ -1,3 +1,5 @@
+//go:build !js
+
 package worlds
 
 import (
@@ -21,13 +23,11 @@ const DefaultScripts = "scripts"
 
 // Shell is what every command shares. The flags are read only when a command is about to run.
 type Shell struct {
-	Version  string
+	Settings
 	Examples fs.FS
 	Worlds   []live.World
 
 	ScriptsDir string // "" when the examples stand in
-	Seed       uint64
-	SeedGiven  bool // without --seed a game deals at random
 	Limits     sandbox.Limits
 	NoBrowser  bool
 }
@@ -66,15 +66,6 @@ func (sh *Shell) Play(game live.Game, inBrowser bool) error {
 
 // ErrReported fails a command that has already said why.
 var ErrReported = errors.New("already reported")
-
-// UsageError is a mistake in the command line.
-type UsageError struct{ error }
-
-// Usage marks an error as a mistake in the command line.
-func Usage(err error) error { return UsageError{err} }
-
-// Usagef is Usage for a new error.
-func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
 
 // PrintDiagnostic writes an error or a warning about a script to standard error.
 func PrintDiagnostic(d *diagnose.Diagnostic) {

@@ -1,16 +1,13 @@
-// Package worlds is how a world joins Terrarium: what it registers, and what the shell offers to
-// its commands. Each world is a package below this one, and a line in runtime/cli/worlds.go.
+// Package worlds is how a world joins Terrarium. Each world is a package below this one, with a line
+// in package all, and a line in runtime/cli/worlds.go if it has a command.
+//
+// The engine of a shared page has no shell and no terminal, so the files that need either are left
+// out of it by a build constraint.
 package worlds
 
-import (
-	"github.com/spf13/cobra"
-
-	"terrarium/runtime/internal/live"
-)
-
-// World is all that a world brings. Every part is optional.
-type World struct {
-	live.World
-	// ShellCommand is the world's subcommand of terrarium.
-	ShellCommand *cobra.Command
+// Settings is what a game is told of how Terrarium was started.
+type Settings struct {
+	Version   string
+	Seed      uint64
+	SeedGiven bool // without --seed a game deals at random
 }

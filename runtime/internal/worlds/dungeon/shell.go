@@ -1,9 +1,10 @@
+//go:build !js
+
 package dungeon
 
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -13,7 +14,6 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
@@ -21,31 +21,8 @@ import (
 	"terrarium/stdlib/dungeon"
 )
 
-// Register describes the dungeons.
-func Register(sh *worlds.Shell) worlds.World {
-	return worlds.World{
-		World: live.World{
-			Name: "dungeon", Play: liveGame(sh, defaultOptions()), Adopt: adopt,
-			Advice: map[bindings.Kind]string{bindings.KindGenerator: "That is a dungeon generator. At the prompt:  world = dungeon.generate({ generator = %q })"},
-		},
-		ShellCommand: shellCommand(sh),
-	}
-}
-
-// gameOptions are the flags of the game.
-type gameOptions struct {
-	recipe dungeon.Recipe
-	slot   int
-	name   string
-}
-
-func defaultOptions() gameOptions {
-	options := gameOptions{recipe: dungeon.DefaultRecipe(), slot: 1, name: dungeon.DefaultName}
-	options.recipe.AllRules = true
-	return options
-}
-
-func shellCommand(sh *worlds.Shell) *cobra.Command {
+// Command is `terrarium dungeon`.
+func Command(sh *worlds.Shell) *cobra.Command {
 	options := defaultOptions()
 	var keys string
 	var inBrowser bool
@@ -144,28 +121,13 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 	return cmp.Or(err, refusal)
 }
 
-func newSession(sh *worlds.Shell, options gameOptions, notice func(string)) *dungeon.Session {
-	return &dungeon.Session{
-		Recipe: options.recipe,
-		Saves:  saves.Files{Notice: notice},
-		Slot:   options.slot,
-		Name:   options.name,
-		PickSeed: func() uint64 {
-			if sh.SeedGiven && sh.Seed <= dungeon.MaxSeed {
-				return sh.Seed
-			}
-			return rand.Uint64N(1_000_000) // short enough to tell a friend
-		},
-	}
-}
-
 func printNotice(text string) { fmt.Fprintln(os.Stderr, words.Printable(text)) }
 
 // typeKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
 // goes to standard error, so that the output is the map and nothing else.
 func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
 	scripts := engine.New(sh.EngineConfig(os.Stderr))
-	session := newSession(sh, options, printNotice)
+	session := newSession(&sh.Settings, options, printNotice)
 	for i, key := range keys {
 		if session.Screen == dungeon.Closed {
 			if session.Game != nil {

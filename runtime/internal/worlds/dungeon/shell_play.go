@@ -1,13 +1,11 @@
+//go:build !js
+
 package dungeon
 
 import (
 	"io"
 
-	lua "github.com/yuin/gopher-lua"
-
-	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
-	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds"
 )
 
@@ -21,12 +19,5 @@ func playLive(sh *worlds.Shell, options gameOptions, inBrowser bool) error {
 	if err := checkScriptNames(engine.New(config), options.recipe); err != nil {
 		return err
 	}
-	return sh.Play(liveGame(sh, options), inBrowser)
-}
-
-func liveGame(sh *worlds.Shell, options gameOptions) live.Game {
-	return func(_ *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		notice := func(text string) { say(scene.Line{Text: text, Tone: scene.Warning}) }
-		return NewPlay(newSession(sh, options, notice), scripts, say), nil
-	}
+	return sh.Play(liveGame(&sh.Settings, options), inBrowser)
 }

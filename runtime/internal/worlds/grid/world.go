@@ -7,17 +7,16 @@ import (
 	"terrarium/bindings"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/view/scene"
-	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/grid/rewind"
 	"terrarium/stdlib/grid"
 )
 
-// Register describes GridWorld.
-func Register() worlds.World {
-	return worlds.World{World: live.World{
+// World describes GridWorld.
+func World() live.World {
+	return live.World{
 		Adopt: adopt, Empty: emptyWorld, Attach: watchSteps, HistoryBytes: rewind.Budget,
 		Advice: map[bindings.Kind]string{bindings.KindClass: "That is a class. At the prompt:  world = World()  and then  world:add(%s())"},
-	}}
+	}
 }
 
 // subject is one GridWorld as a live.Subject.

@@ -1,34 +1,20 @@
+//go:build !js
+
 package twentyfour
 
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
-	"time"
 
 	"github.com/spf13/cobra"
-	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/prompt"
-	"terrarium/runtime/internal/scripts/engine"
-	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds"
-	"terrarium/runtime/internal/worlds/twentyfour/records"
 	"terrarium/stdlib/twentyfour"
 )
 
-// Register describes the 24 game.
-func Register(sh *worlds.Shell) worlds.World {
-	play := func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		settings := DefaultSettings()
-		settings.Player = lastPlayer()
-		return liveGame(plainConfig(sh, settings))(L, scripts, say)
-	}
-	return worlds.World{World: live.World{Name: "24", Play: play}, ShellCommand: shellCommand(sh)}
-}
-
-func shellCommand(sh *worlds.Shell) *cobra.Command {
+// Command is `terrarium 24`.
+func Command(sh *worlds.Shell) *cobra.Command {
 	settings := DefaultSettings()
 	var level, cards string
 	var inBrowser bool
@@ -79,7 +65,7 @@ func configFromFlags(sh *worlds.Shell, settings Settings, level, cards string) (
 	var badName, badLevel error
 	settings.Player, badName = ParsePlayer(settings.Player)
 	settings.Level, badLevel = twentyfour.ParseDifficulty(level)
-	config := plainConfig(sh, settings)
+	config := plainConfig(&sh.Settings, settings)
 	if cards != "" {
 		puzzle, err := twentyfour.ParsePuzzle(cards, settings.Target)
 		if err != nil {
@@ -88,22 +74,4 @@ func configFromFlags(sh *worlds.Shell, settings Settings, level, cards string) (
 		config.First = &puzzle
 	}
 	return config, cmp.Or(badName, badLevel, CheckSize(settings.Size))
-}
-
-func plainConfig(sh *worlds.Shell, settings Settings) Config {
-	config := Config{Settings: settings, Seed: sh.Seed, Clock: time.Now, Records: records.Default(), RememberPlayer: rememberPlayer, Version: sh.Version}
-	if !sh.SeedGiven {
-		config.Seed = rand.Uint64()
-	}
-	return config
-}
-
-func liveGame(config Config) live.Game {
-	return func(L *lua.LState, scripts *engine.Engine, say func(scene.Line)) (live.Activity, error) {
-		game, err := New(L, scripts, say, config)
-		if err != nil {
-			return nil, worlds.Usage(err)
-		}
-		return game, nil
-	}
 }
