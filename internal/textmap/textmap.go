@@ -31,6 +31,18 @@ type Figure struct {
 	Cell
 	Name, Sign string
 	Arrow      string // "" if its direction is not shown
+	// Label follows the sign, or with OnlyLabel takes its place. It is LabelWidth columns wide.
+	Label      string
+	LabelWidth int
+	OnlyLabel  bool
+}
+
+// text returns what a figure's cell shows, and how many columns that takes.
+func (f Figure) text() (string, int) {
+	if f.OnlyLabel {
+		return f.Label, f.LabelWidth
+	}
+	return f.Sign + f.Arrow + f.Label, utf8.RuneCountInString(f.Sign+f.Arrow) + f.LabelWidth
 }
 
 // Map is a grid, and how to draw it.
@@ -60,8 +72,8 @@ func (m Map) Draw() string {
 	} else {
 		lines = append(lines, m.list()...)
 	}
-	if len(m.Figures) > 0 {
-		lines = append(lines, m.legend())
+	if legend := m.legend(); legend != "" {
+		lines = append(lines, legend)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -79,7 +91,9 @@ func (m Map) DrawSmall(columns int) string {
 	}
 	last.Col = min(last.Col, first.Col+columns-1)
 	signs := map[Cell]string{}
+	m.Figures = slices.Clone(m.Figures)
 	for i, f := range m.Figures {
+		m.Figures[i].OnlyLabel = false // there is no room for labels, so the legend needs every sign
 		signs[f.Cell] = m.paint(f.Sign, i)
 	}
 	var lines []string
@@ -125,6 +139,10 @@ func (m Map) board(first, last Cell) []string {
 		figureAt[f.Cell] = i
 	}
 	margin, width := digits(first.Row, last.Row), max(2, digits(first.Col, last.Col))+1
+	for _, f := range m.Figures {
+		_, length := f.text()
+		width = max(width, length+1)
+	}
 	line := func(label string, cell func(col int) (text string, length int)) string {
 		var b strings.Builder
 		fmt.Fprintf(&b, "%*s  ", margin, label)
@@ -138,8 +156,8 @@ func (m Map) board(first, last Cell) []string {
 	for row := first.Row; row <= last.Row; row++ {
 		lines = append(lines, line(strconv.Itoa(row), func(col int) (string, int) {
 			if i, ok := figureAt[Cell{row, col}]; ok {
-				text := m.Figures[i].Sign + m.Figures[i].Arrow
-				return m.paint(text, i), utf8.RuneCountInString(text)
+				text, length := m.Figures[i].text()
+				return m.paint(text, i), length
 			}
 			return Empty, 1
 		}))
@@ -153,7 +171,8 @@ func (m Map) list() []string {
 		if i == m.Listed && i > 0 {
 			return append(lines, fmt.Sprintf("and %d more", len(m.Figures)-i))
 		}
-		lines = append(lines, f.Cell.String()+" "+m.paint(f.Sign+f.Arrow, i))
+		text, _ := f.text()
+		lines = append(lines, f.Cell.String()+" "+m.paint(text, i))
 	}
 	return lines
 }
@@ -161,7 +180,9 @@ func (m Map) list() []string {
 func (m Map) legend() string {
 	signs := map[string]string{}
 	for _, f := range m.Figures {
-		signs[f.Name] = f.Sign
+		if !f.OnlyLabel {
+			signs[f.Name] = f.Sign
+		}
 	}
 	var entries []string
 	for _, name := range slices.Sorted(maps.Keys(signs)) {

@@ -93,6 +93,7 @@ func (l *boardLayout) paint(c canvas, b *scene.Board) {
 			paintLook(c, l.cell(at), piece.Appearance, piece.Direction)
 		}
 	}
+	l.paintLabels(c, b, shown)
 }
 
 func (l *boardLayout) paintGround(c canvas, b *scene.Board, shown image.Rectangle) {
@@ -161,17 +162,26 @@ func paintLook(c canvas, cell image.Rectangle, a scene.Appearance, direction int
 		c.box(cell, 0, tint)
 		return
 	}
-	if drawn, ok := sprite.Find(a.Look); ok {
+	drawn, ok := sprite.Find(a.Look)
+	if a.Picture != nil {
+		a.Look, drawn, ok = "picture-"+a.Picture.ID, sprite.Sprite{Turns: a.Picture.Turns}, true
+	}
+	if ok {
 		if !drawn.Turns {
 			direction = 0
 		}
-		c.figure(cell, figure{a.Look, drawn, color.RGBA(tint), (direction%360 + 360) % 360})
+		c.figure(cell, figure{a.Look, drawn, a.Picture, color.RGBA(tint), (direction%360 + 360) % 360})
 		return
 	}
 	c.box(cell.Inset(side/12), side/5, tint)
 	style := textStyle{typeface{side * 2 / 3, true}, middle, paper}
-	if brightness := 3*int(tint.R) + 6*int(tint.G) + int(tint.B); brightness > 1400 {
+	if isBright(tint) {
 		style.color = titleInk
+	}
+	if _, ownFont := c.(*raster); ownFont {
+		a.Sign = style.drawable(a.Sign, style.initial(a.Name))
 	}
 	c.text(cell.Min.Add(image.Pt(side/2, side*3/4)), style.fit(a.Sign, side), style)
 }
+
+func isBright(c color.NRGBA) bool { return 3*int(c.R)+6*int(c.G)+int(c.B) > 1400 }

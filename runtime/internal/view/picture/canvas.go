@@ -25,6 +25,7 @@ type canvas interface {
 type figure struct {
 	name string // the same name always means the same sprite
 	sprite.Sprite
+	picture   *scene.Picture // if set, it takes the place of the sprite's layers
 	tint      color.RGBA
 	direction int // 0 to 359
 }

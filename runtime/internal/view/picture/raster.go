@@ -46,13 +46,17 @@ func (r *raster) figure(square image.Rectangle, f figure) {
 		if len(r.stamps) >= maxStamps {
 			clear(r.stamps)
 		}
-		r.stamps[key] = newStamp(f.Sprite, f.direction, square.Dx())
+		if f.picture != nil {
+			r.stamps[key] = newPictureStamp(f.picture, f.direction, square.Dx())
+		} else {
+			r.stamps[key] = newStamp(f.Sprite, f.direction, square.Dx())
+		}
 	}
 	r.stamps[key].press(r.image, square.Add(r.origin), f.tint)
 }
 
 func (r *raster) text(at image.Point, words string, style textStyle) {
-	at = at.Add(r.origin)
+	at, words = at.Add(r.origin), style.drawable(words, "?")
 	switch style.anchor {
 	case middle:
 		at.X -= style.width(words) / 2

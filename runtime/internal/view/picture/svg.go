@@ -59,6 +59,9 @@ func (c *svgCanvas) figure(square image.Rectangle, f figure) {
 
 // define writes a sprite's paths once, and its layers once for each tint. It returns the id to use.
 func (c *svgCanvas) define(f figure) string {
+	if f.picture != nil {
+		return c.definePicture(f)
+	}
 	id := f.name + "-" + hex(color.NRGBA(f.tint))[1:]
 	if c.defined[id] {
 		return id
@@ -82,6 +85,16 @@ func (c *svgCanvas) define(f figure) string {
 	return id
 }
 
+// definePicture writes a picture once, enlarged for the same reason as a mosaic is.
+func (c *svgCanvas) definePicture(f figure) string {
+	if pixels := f.picture.Pixels; !c.defined[f.name] {
+		c.defined[f.name] = true
+		large := enlarged(pixels, max(1, 2*largestCell/max(pixels.Rect.Dx(), pixels.Rect.Dy())))
+		c.printf(`<defs><image id="%s" width="%d" height="%[2]d" xlink:href="%s"/></defs>`, f.name, sprite.Size, dataURL(large))
+	}
+	return f.name
+}
+
 // text is given only what typeface.fit has passed, which holds no character that XML forbids.
 func (c *svgCanvas) text(at image.Point, words string, style textStyle) {
 	weight := ""
@@ -96,12 +109,17 @@ func (c *svgCanvas) text(at image.Point, words string, style textStyle) {
 // size because many viewers blur an image that they enlarge.
 func (c *svgCanvas) mosaic(at image.Point, side int, cells *image.NRGBA) {
 	large := enlarged(cells, side)
-	var data bytes.Buffer
-	if png.Encode(&data, large) != nil {
-		return // only an image with no pixels fails
+	if large.Rect.Empty() {
+		return
 	}
-	c.printf(`<image x="%d" y="%d" width="%d" height="%d" image-rendering="optimizeSpeed" xlink:href="data:image/png;base64,%s"/>`,
-		at.X, at.Y, large.Rect.Dx(), large.Rect.Dy(), base64.StdEncoding.EncodeToString(data.Bytes()))
+	c.printf(`<image x="%d" y="%d" width="%d" height="%d" image-rendering="optimizeSpeed" xlink:href="%s"/>`,
+		at.X, at.Y, large.Rect.Dx(), large.Rect.Dy(), dataURL(large))
+}
+
+func dataURL(pixels *image.NRGBA) string {
+	var data bytes.Buffer
+	_ = png.Encode(&data, pixels) // only an image with no pixels fails
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())
 }
 
 func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -22,6 +22,8 @@ type face struct {
 	ink, paper tcell.Color
 	bold, dim  bool
 	reverse    bool
+	label      string
+	plate      bool
 }
 
 const noArrow = -1
@@ -138,10 +140,11 @@ func (v *view) groundFace(cell scene.Cell) face {
 func pieceFace(piece *scene.Piece, ground face, asBlock bool) face {
 	color := parseColor(piece.Color)
 	f := face{sign: piece.Sign, arrow: noArrow, paper: ground.paper, bold: true, reverse: ground.reverse}
+	f.label, f.plate = piece.Label, piece.IsPlate()
 	if piece.Faces {
 		f.arrow = eighth(piece.Direction)
 	}
-	if asBlock && (piece.Faces || piece.Look == "rock" || piece.Look == "square") {
+	if asBlock && (piece.Faces || piece.Look == "rock" || piece.Look == "square" || piece.Picture != nil) {
 		f.ink, f.paper = inkFor(color), color
 	} else {
 		f.ink = readable(color, f.paper)
@@ -158,6 +161,9 @@ func (v *view) faceStyle(f face) tcell.Style {
 func (v *view) drawBlock(block rect, f face) {
 	style := v.faceStyle(f)
 	v.fill(block, style)
+	if f.label != "" {
+		defer v.drawLabel(block, f)
+	}
 	sign, _, width, _ := uniseg.FirstGraphemeClusterInString(label(f.sign, style).text, -1)
 	if width == 0 || width > block.width {
 		sign, width = "?", 1

@@ -127,9 +127,9 @@ func describeCell(board *scene.Board, cell scene.Cell) string {
 	var names []string
 	for _, piece := range slices.Backward(board.Pieces) {
 		if piece.Cell == cell && piece.Faces {
-			names = append(names, piece.Name+" facing "+compass[eighth(piece.Direction)])
+			names = append(names, labelled(piece)+" facing "+compass[eighth(piece.Direction)])
 		} else if piece.Cell == cell {
-			names = append(names, piece.Name)
+			names = append(names, labelled(piece))
 		}
 	}
 	if board.Terrain != nil {

@@ -16,6 +16,7 @@ import (
 const (
 	drawnSide    = 60
 	listedActors = 30
+	widestLabel  = 8
 )
 
 var toneCodes = map[scene.Tone]string{scene.Good: "32", scene.Notice: "36", scene.Warning: "33", scene.Bad: "31"}
@@ -94,6 +95,8 @@ func pieces(board *scene.Board, color bool, columns int) string {
 		if p.Faces {
 			figure.Arrow = textmap.Arrow(p.Direction)
 		}
+		figure.Label = words.Shorten(words.OneLine(words.Printable(p.Label)), widestLabel, "…")
+		figure.LabelWidth, figure.OnlyLabel = words.Width(figure.Label), p.IsPlate()
 		drawn.Figures = append(drawn.Figures, figure)
 	}
 	wraps := columns > 0 && slices.ContainsFunc(strings.Split(drawn.Draw(), "\n"), func(line string) bool {

@@ -17,6 +17,8 @@ type update struct {
 	Cells  *[]byte          `json:"cells,omitempty"`
 	Light  *[]byte          `json:"light,omitempty"`
 	Log    []scene.LogEntry `json:"log,omitempty"`
+
+	Pictures []sentPicture `json:"pictures,omitempty"`
 }
 
 // packedPieces is about a fifth the size of the pieces as JSON objects.
@@ -37,6 +39,8 @@ type parts struct {
 type tab struct {
 	has     parts
 	nextLog int
+
+	pictures map[string]bool // by ID
 }
 
 // catchUp returns the JSON that brings the tab to this frame, or nil if it is there already.
@@ -48,6 +52,7 @@ func (t *tab) catchUp(frame scene.Frame) ([]byte, error) {
 	}
 	if !slices.Equal(now.pieces, t.has.pieces) {
 		u.Pieces = pack(now.pieces)
+		u.Pictures = t.newPictures(u.Pieces.Appearances)
 	}
 	if !bytes.Equal(now.cells, t.has.cells) {
 		u.Cells = &now.cells

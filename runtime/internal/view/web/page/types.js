@@ -25,7 +25,7 @@
 
 /** @typedef {{row: number, col: number}} Cell */
 /** @typedef {{top: number, left: number, rows: number, cols: number}} Area */
-/** @typedef {{name: string, look: string, sign: string, color: string}} Appearance */
+/** @typedef {{name: string, look: string, sign: string, color: string, label?: string, picture?: string}} Appearance */
 /** @typedef {Cell & {id: number, direction: number, appearance: Appearance}} Piece */
 /** @typedef {{tiles: Appearance[], cells: Uint8Array, light: Uint8Array}} Terrain Empty light is all bright. */
 /** @typedef {Cell & {color: string}} Mark */

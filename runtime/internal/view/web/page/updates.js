@@ -1,6 +1,8 @@
 // Puts scenes together from the server's updates, which carry only what changed (see update.go).
 
 /** @import {Appearance, LogEntry, Piece, Scene} from "./types.js" */
+/** @import {SentPicture} from "./board/pictures.js" */
+import { keepPicture } from "./board/pictures.js";
 
 /**
  * @typedef {object} Update
@@ -9,6 +11,7 @@
  * @property {string | null} [cells] in base64
  * @property {string | null} [light] in base64
  * @property {LogEntry[]} [log]
+ * @property {SentPicture[]} [pictures] that the pieces are the first to wear
  */
 
 /** Follows one connection. A part that has not changed stays the same object from scene to scene. */
@@ -26,6 +29,7 @@ export class SceneBuilder {
    */
   apply(update) {
     if (update.scene) this.#outline = update.scene;
+    for (const picture of update.pictures ?? []) keepPicture(picture, decode(picture.pixels));
     if (update.pieces) this.#pieces = unpack(update.pieces);
     if (update.cells !== undefined) this.#cells = decode(update.cells);
     if (update.light !== undefined) this.#light = decode(update.light);

@@ -2,6 +2,7 @@
 
 /** @import {Appearance, Piece} from "../types.js" */
 /** @import {Lens} from "./camera.js" */
+import { drawLabel } from "./labels.js";
 import { channels, drawSprite, stamp, turns } from "./sprites.js";
 
 /** @typedef {{row: number, col: number, direction: number, scale: number}} Stance */
@@ -101,6 +102,12 @@ export class Pieces {
         const inset = (size * (1 - scale)) / 2;
         drawSprite(pen, appearance, x + inset, y + inset, size * scale, direction);
       }
+    }
+    // Labels come last, so that no piece covers a neighbour's.
+    for (const move of asDots ? [] : inSight) {
+      if (!move.piece.appearance.label || move.leaving) continue;
+      const { row, col } = stance(move, progress);
+      drawLabel(pen, move.piece.appearance, lens.x + col * size, lens.y + row * size, size);
     }
     return progress < 1;
   }

@@ -1,6 +1,7 @@
 // Draws the looks that the server offers (package sprite), and keeps them as small bitmaps.
 
 /** @import {Appearance} from "../types.js" */
+import { drawPicture, pictures } from "./pictures.js";
 
 /** @typedef {{path: string, stroke: number, tint: number, base: number[], alpha: number}} Layer */
 /** @typedef {{turns: boolean, layers: (Layer & {shape?: Path2D})[]}} Sprite */
@@ -28,7 +29,10 @@ export function penFor(canvas) {
 }
 
 /** @param {Appearance} appearance */
-export const turns = ({ look }) => sprites.get(look)?.turns ?? false;
+export const turns = ({ look, picture = "" }) => (pictures.get(picture) ?? sprites.get(look))?.turns ?? false;
+
+/** @param {number[]} rgb */
+export const isBright = ([red, green, blue]) => 0.3 * red + 0.6 * green + 0.1 * blue > 110;
 
 /**
  * Returns a square bitmap of an appearance. A slanted one has a margin for its corners.
@@ -37,8 +41,8 @@ export const turns = ({ look }) => sprites.get(look)?.turns ?? false;
  * @param {number} direction in degrees
  */
 export function stamp(appearance, size, direction) {
-  const { look, color, sign } = appearance;
-  const key = `${look} ${color} ${sign} ${size} ${direction}`;
+  const { look, color, sign, picture } = appearance;
+  const key = `${picture ?? look} ${color} ${sign} ${size} ${direction}`;
   let canvas = stamps.get(key);
   if (canvas) return canvas;
   if (stamps.size >= MOST_STAMPS || stampPixels >= MOST_STAMP_PIXELS) {
@@ -62,13 +66,15 @@ export function stamp(appearance, size, direction) {
  * @param {number} size
  * @param {number} direction
  */
-export function drawSprite(pen, { look, color, sign }, x, y, size, direction) {
-  const sprite = sprites.get(look);
+export function drawSprite(pen, appearance, x, y, size, direction) {
+  const { look, color, sign } = appearance;
+  const picture = pictures.get(appearance.picture ?? "");
+  const sprite = picture ? undefined : sprites.get(look);
   const tint = channels(color);
   pen.save();
   pen.translate(x + size / 2, y + size / 2);
   pen.scale(size / SPRITE_SIZE, size / SPRITE_SIZE);
-  if (sprite?.turns) pen.rotate((direction * Math.PI) / 180);
+  if (turns(appearance)) pen.rotate((direction * Math.PI) / 180);
   pen.translate(-SPRITE_SIZE / 2, -SPRITE_SIZE / 2);
   pen.lineCap = pen.lineJoin = "round";
   for (const layer of sprite?.layers ?? []) {
@@ -79,7 +85,8 @@ export function drawSprite(pen, { look, color, sign }, x, y, size, direction) {
     if (layer.stroke > 0) pen.stroke(layer.shape);
     else pen.fill(layer.shape);
   }
-  if (!sprite) drawSign(pen, sign, tint);
+  if (picture) drawPicture(pen, picture.canvas, SPRITE_SIZE, size);
+  else if (!sprite) drawSign(pen, sign, tint);
   pen.restore();
 }
 
@@ -88,14 +95,13 @@ export function drawSprite(pen, { look, color, sign }, x, y, size, direction) {
  * @param {string} sign
  * @param {number[]} tint
  */
-function drawSign(pen, sign, [red, green, blue]) {
-  const isBright = 0.3 * red + 0.6 * green + 0.1 * blue > 110;
+function drawSign(pen, sign, tint) {
   pen.font = "bold 76px ui-monospace, Consolas, monospace";
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineWidth = 10;
-  pen.strokeStyle = isBright ? "#23222e" : "#f4f4f0";
-  pen.fillStyle = `rgb(${red} ${green} ${blue})`;
+  pen.strokeStyle = isBright(tint) ? "#23222e" : "#f4f4f0";
+  pen.fillStyle = `rgb(${tint.join(" ")})`;
   pen.strokeText(sign, 50, 54);
   pen.fillText(sign, 50, 54);
 }

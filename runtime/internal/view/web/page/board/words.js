@@ -10,8 +10,9 @@ const MOST = { rows: 60, cols: 120, pieces: 200, kinds: 8 };
 
 /** @param {Piece} piece */
 function pieceName({ appearance, direction }) {
-  if (!turns(appearance)) return appearance.name;
-  return `${appearance.name} facing ${COMPASS[direction / 45] ?? `${direction}°`}`;
+  const name = appearance.label ? `${appearance.name} “${appearance.label}”` : appearance.name;
+  if (!turns(appearance)) return name;
+  return `${name} facing ${COMPASS[direction / 45] ?? `${direction}°`}`;
 }
 
 /** @type {(board: Board, cell: Cell) => string} */
@@ -76,7 +77,9 @@ function signs(board, area) {
     Array.from({ length: cols }, (__, col) => ground({ row: top + row, col: left + col })),
   );
   for (const piece of board.pieces) {
-    if (contains(area, piece)) lines[piece.row - top][piece.col - left] = piece.appearance.sign;
+    const { sign, look, label = "" } = piece.appearance;
+    if (contains(area, piece)) lines[piece.row - top][piece.col - left] = label && look === "square" ? label : sign + label;
   }
-  return lines.map((line) => line.join(board.terrain ? "" : " ")).join("\n");
+  const width = lines.flat().reduce((widest, text) => Math.max(widest, [...text].length), 1);
+  return lines.map((line) => line.map((text) => text.padEnd(width)).join(board.terrain ? "" : " ")).join("\n");
 }
