@@ -67,6 +67,9 @@ func protectedCall(c call) int {
 	if callee := c.value(1); callee.Type() != lua.LTFunction && c.GetMetaField(callee, "__call") == lua.LNil {
 		return c.give(lua.LFalse, lua.LString("attempt to call a "+vm.TypeName(c.LState, callee)+" value"))
 	}
+	if c.machine.CanPause(c.LState) {
+		return c.machine.ProtectInTask(c.LState, nil)
+	}
 	if failure := c.protect(); failure != nil {
 		return c.give(lua.LFalse, failure.Value)
 	}
@@ -77,16 +80,26 @@ func protectedCall(c call) int {
 func handledCall(c call) int {
 	handler := c.value(2)
 	c.Remove(2)
-	failure := c.protect()
-	if failure == nil {
-		c.Insert(lua.LTrue, 1)
-		return c.GetTop()
+	if c.machine.CanPause(c.LState) {
+		return c.machine.ProtectInTask(c.LState, keeping(handler, c.function(func(c call) int { return c.handle(handler, c.Get(1)) })))
 	}
+	if failure := c.protect(); failure != nil {
+		return c.handle(handler, failure.Value)
+	}
+	c.Insert(lua.LTrue, 1)
+	return c.GetTop()
+}
+
+// handle gives xpcall's results for an error.
+func (c call) handle(handler, thrown lua.LValue) int {
+	c.SetTop(0)
 	for range vm.MaxNesting { // a handler that fails is given its own error
-		c.give(handler, failure.Value)
-		if failure = c.protect(); failure == nil {
+		c.give(handler, thrown)
+		failure := c.protect()
+		if failure == nil {
 			return c.give(lua.LFalse, c.Get(1))
 		}
+		thrown = failure.Value
 	}
 	return c.give(lua.LFalse, lua.LString("error in error handling"))
 }

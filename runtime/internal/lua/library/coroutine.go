@@ -36,7 +36,7 @@ func resume(c call) int {
 }
 
 func running(c call) int {
-	if c.LState == c.machine.Main() {
+	if c.LState == c.machine.Main() || c.machine.IsTask(c.LState) {
 		return c.give(lua.LNil)
 	}
 	return c.give(c.LState)

@@ -50,25 +50,33 @@ func init() {
 // NewYield returns coroutine.yield.
 func NewYield() *lua.LFunction { return &lua.LFunction{Proto: yieldBody} }
 
-// yield fails inside a Go function or a metamethod, as Lua 5.1 does. gopher-lua would not suspend
-// that caller, and would run the rest of it at once.
 func yield(L *lua.LState) int {
-	m, possible := Of(L), L.Parent != nil
-	for a := innermost(L).caller(); possible && a.exists(); a = a.caller() {
-		m.Used += 4
-		if possible = !a.function().IsG; possible {
-			opcode, _, _, _ := a.instruction()
-			possible = opcode == lua.OP_CALL
-		}
-	}
-	if !possible {
+	if m := Of(L); !m.canYield(L) || m.IsTask(L) {
 		m.Error(lua.LString("attempt to yield across metamethod/C-call boundary"), 0)
 	}
 	return -1
 }
 
+// canYield is false inside a Go function or a metamethod, as in Lua 5.1. gopher-lua would not suspend
+// that caller, and would run the rest of it at once.
+func (m *Machine) canYield(L *lua.LState) bool {
+	possible := L.Parent != nil
+	for a := innermost(L).caller(); possible && a.exists(); a = a.caller() {
+		m.Used += 4
+		if possible = !a.function().IsG; possible {
+			opcode, _, _, _ := a.instruction()
+			possible = opcode == lua.OP_CALL || opcode == lua.OP_TAILCALL
+		}
+	}
+	return possible
+}
+
 // NewCoroutine makes a coroutine. It empties the running Go function's stack.
 func (m *Machine) NewCoroutine(L *lua.LState, function *lua.LFunction) *lua.LState {
+	return m.newCoroutine(L, function)
+}
+
+func (m *Machine) newCoroutine(L *lua.LState, function lua.LValue) *lua.LState {
 	m.Charge(newStackCost)
 	body := &lua.LFunction{Proto: coroutineBody, Upvalues: []*lua.Upvalue{{}}}
 	body.Upvalues[0].SetValue(function)
@@ -96,13 +104,25 @@ func (m *Machine) Status(thread *lua.LState) string {
 
 // Resume continues the coroutine that is the running Go function's first argument. What it yields
 // or returns replaces the other arguments.
-func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
-	m.Charge(20 + int64(L.GetTop()))
+func (m *Machine) Resume(L *lua.LState) *Failure { return m.resumeAbove(L, nil) }
+
+// resumeAbove is Resume with other coroutines, innermost first, that count as waiting for this one.
+func (m *Machine) resumeAbove(L *lua.LState, beneath []*lua.LState) (failure *Failure) {
+	m.Charge(20 + int64(L.GetTop()+len(beneath)))
 	thread := L.Get(1).(*lua.LState)
 	if status := m.Status(thread); status != "suspended" {
 		return NewFailure("", 0, nil, fmt.Sprintf("cannot resume %s coroutine", status))
 	}
-	if !m.nest(L) {
+	defer func(level int) {
+		for len(m.waiting) > level {
+			m.unnest()
+		}
+	}(len(m.waiting))
+	fits := m.nest(L)
+	for _, other := range slices.Backward(beneath) {
+		fits = fits && m.nest(other)
+	}
+	if !fits {
 		return NewFailure("", 0, cause.StackOverflow{}, stackOverflow)
 	}
 	scope := m.Scope
@@ -118,7 +138,6 @@ func (m *Machine) Resume(L *lua.LState) (failure *Failure) {
 		last := len(m.threads) - 1
 		m.threads[last], m.threads, m.running = nil, m.threads[:last], m.threads[last-1]
 		m.Scope, L.Panic = scope, raised
-		m.unnest()
 	}()
 	stock().resume(L)
 	return nil

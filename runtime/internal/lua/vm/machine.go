@@ -49,6 +49,7 @@ type Machine struct {
 	waiting    []waiting          // the stacks beneath the running one, outermost first
 	spares     [MaxNesting]*stack // by depth of nesting
 	thrown     *Failure           // the failure in flight
+	task       taskRun
 	page       *[numbersPerPage]float64
 	pageLeft   int
 }
