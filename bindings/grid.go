@@ -36,3 +36,20 @@ func FieldOf(actor *grid.Actor, name string) lua.LValue { return luagrid.FieldOf
 
 // Lineage names an actor's class and then each of its ancestors.
 func Lineage(actor *grid.Actor) []string { return luagrid.Lineage(actor) }
+
+// WorldLineage names a world's class and then each of its ancestors, down to World.
+func WorldLineage(world *grid.World) []string { return luagrid.WorldLineage(world) }
+
+// IsWorldClass reports whether a value is a class that was made from World.
+func IsWorldClass(value lua.LValue) bool { return luagrid.IsWorldClass(value) }
+
+// SavedCall is a statement by which :save keeps something that a world or an actor has gained.
+type SavedCall luagrid.SavedCall
+
+// SavedCalls lists the calls that give a new world or actor what this one has gained. It runs no Lua.
+func SavedCalls(L *lua.LState, owner lua.LValue) (calls []SavedCall) {
+	for _, call := range luagrid.SavedCalls(L, owner) {
+		calls = append(calls, SavedCall(call))
+	}
+	return calls
+}

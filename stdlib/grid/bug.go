@@ -26,7 +26,7 @@ func (r Rules) CanMove(bug *Actor) bool {
 	if bug.world == nil || !bug.world.IsValid(ahead) {
 		return false
 	}
-	occupant := bug.world.cells.get(ahead)
+	occupant := bug.world.At(ahead)
 	return occupant == nil || occupant.class.Kind == Flower
 }
 
@@ -38,7 +38,9 @@ func (r Rules) Move(bug *Actor) error {
 		return nil
 	}
 	var err error
-	if ahead := from.Adjacent(bug.Direction()); w.IsValid(ahead) {
+	if ahead := w.Wrap(from.Adjacent(bug.Direction())); ahead == from {
+		return nil // round a world one cell wide, and its flower would take its place
+	} else if w.IsValid(ahead) {
 		err = r.moveTo(bug, ahead)
 	} else {
 		err = r.remove(bug)

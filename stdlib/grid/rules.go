@@ -48,7 +48,7 @@ type Rules struct{ Scripts Scripts }
 
 func (a *Actor) overrides(method Method) bool { return a.class.Overridden&method != 0 }
 
-// Step lets each actor act once, in row order. After a failure the next call goes on with the
+// Step lets each actor act once, in row order or shuffled. After a failure the next call goes on with the
 // actor that failed, so that nobody acts twice. It returns how many of each kind took a turn.
 func (r Rules) Step(w *World) (acted [Critter + 1]int, err error) { return r.StepTo(w, AllTurns) }
 
@@ -63,7 +63,7 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 	w.stepping = true
 	defer func() { w.stepping = false }()
 	if !w.Interrupted() {
-		w.turns, w.nextTurn = append(emptied(w.turns, w.count), w.Actors()...), 0
+		r.lineUp(w)
 	}
 	for ; w.nextTurn < len(w.turns); w.nextTurn++ {
 		if w.nextTurn >= turns {
@@ -76,6 +76,12 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 		actor := w.turns[w.nextTurn]
 		if actor.world == w {
 			w.announce(actor)
+		} else if stage := stageOf(actor); stage != Acting {
+			if w.OnOwnTurn != nil {
+				w.OnOwnTurn(stage)
+			}
+			r.Scripts.(Stages).TakeTurn(w, stage)
+			continue
 		}
 		switch acted[actor.class.Kind]++; {
 		case actor.world != w:
@@ -120,7 +126,7 @@ func (r Rules) Add(w *World, actor *Actor, at Location) error {
 	if err := w.Check(at); err != nil {
 		return err
 	}
-	if actor.world == nil {
+	if at = w.Wrap(at); actor.world == nil {
 		r.vacate(w, at, actor)
 	}
 	if actor.world != nil {
@@ -136,6 +142,7 @@ func (r Rules) MoveTo(actor *Actor, to Location) error {
 	if w == nil {
 		return fmt.Errorf("this %s is in no world, so it cannot move. Add it first with world:add", actor.class.Name)
 	}
+	to = w.Wrap(to)
 	if err := w.Check(to); err != nil || to == actor.location {
 		return err
 	}

@@ -60,10 +60,8 @@ func (s *Snapshot) Restore() {
 // Rewind is Restore, but new actors then get the numbers that they got the first time.
 func (s *Snapshot) Rewind() {
 	w := s.world
+	w.empty(s.form)
 	w.turns, w.nextTurn, w.progress = slices.Clone(s.turns), s.nextTurn, s.progress
-	for _, a := range w.Actors() {
-		w.lift(a)
-	}
 	for _, state := range slices.Concat(s.inside, s.outside) {
 		if a := state.actor; a.world != nil {
 			a.world.lift(a)
@@ -84,7 +82,7 @@ func (s *Snapshot) IsPresent() bool {
 
 // SameButChance reports whether two snapshots of a world differ at most in its random generators.
 func (s *Snapshot) SameButChance(other *Snapshot) bool {
-	return s.steps == other.steps && s.lastID == other.lastID && s.nextTurn == other.nextTurn && slices.Equal(s.inside, other.inside)
+	return s.form == other.form && s.steps == other.steps && s.lastID == other.lastID && s.nextTurn == other.nextTurn && slices.Equal(s.inside, other.inside)
 }
 
 // Outsider is an actor that is in no world, at one moment. Equal ones are of the same state.
@@ -108,7 +106,7 @@ func (o Outsider) Restore() {
 }
 
 // Sketch returns the world's looks at the snapshot's moment.
-func (s *Snapshot) Sketch() Sketch { return sketch(s.world.rows, s.world.cols, s.inside) }
+func (s *Snapshot) Sketch() Sketch { return sketch(s.rows, s.cols, s.inside) }
 
 // Actors lists the actors that were in the world, in the order of the sketch's figures.
 func (s *Snapshot) Actors() []*Actor {

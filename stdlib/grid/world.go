@@ -20,10 +20,11 @@ type World struct {
 	Script any
 	// OnTurn, if set, is called before each actor's turn in a step, and with nil when the turns stop.
 	OnTurn func(*Actor)
+	// OnOwnTurn, if set, is called before each turn of the world's own.
+	OnOwnTurn func(Stage)
 
-	rows, cols int
-	cells      cells
-	count      int
+	cells cells
+	count int
 	order
 	// turns holds the actors of an unfinished step, of which those before nextTurn have acted.
 	turns    []*Actor
@@ -34,6 +35,7 @@ type World struct {
 
 // progress is the part of a world's state that is plain numbers.
 type progress struct {
+	form
 	steps            int
 	lastID           int32
 	draws, placement random.Source
@@ -41,8 +43,8 @@ type progress struct {
 
 // NewWorld makes an empty bounded world.
 func NewWorld(rows, cols int, seed uint64) (*World, error) {
-	if min(rows, cols) < 1 || max(rows, cols) > MostRows {
-		return nil, fmt.Errorf("rows and cols must each be from 1 to %d, not %d and %d", MostRows, rows, cols)
+	if err := CheckSize(rows, cols); err != nil {
+		return nil, err
 	}
 	return newWorld(rows, cols, seed), nil
 }
@@ -51,8 +53,9 @@ func NewWorld(rows, cols int, seed uint64) (*World, error) {
 func NewUnboundedWorld(seed uint64) *World { return newWorld(unbounded, unbounded, seed) }
 
 func newWorld(rows, cols int, seed uint64) *World {
-	generators := progress{draws: random.New(seed), placement: random.New(^seed)}
-	return &World{rows: rows, cols: cols, cells: newCells(rows, cols), progress: generators}
+	w := &World{cells: newCells(rows, cols), progress: progress{form: form{rows: rows, cols: cols}}}
+	w.Seed(seed)
+	return w
 }
 
 // Size returns the rows and columns, both -1 in an unbounded world.
@@ -67,24 +70,23 @@ func (w *World) Steps() int { return w.steps }
 // Interrupted reports whether an error cut the last step short.
 func (w *World) Interrupted() bool { return w.nextTurn < len(w.turns) }
 
-// NextToAct returns the actor with whom an unfinished step will go on, or nil.
+// NextToAct returns the actor with whom an unfinished step will go on; nil if there is no such
+// step, or the next turn is the world's own.
 func (w *World) NextToAct() *Actor {
-	if !w.Interrupted() {
+	if w.Stage() != Acting {
 		return nil
 	}
 	return w.turns[w.nextTurn]
 }
 
-// TurnsTaken returns how many actors have had their turn in a step that is unfinished.
+// TurnsTaken returns how many turns have been taken in a step that is unfinished.
 func (w *World) TurnsTaken() int { return w.nextTurn }
 
 // Random draws a number in [0, 1) from the actors' generator.
 func (w *World) Random() float64 { return w.draws.Float() }
 
-// IsValid reports whether a cell is part of the grid.
-func (w *World) IsValid(at Location) bool {
-	return w.rows == unbounded || uint(at.Row) < uint(w.rows) && uint(at.Col) < uint(w.cols)
-}
+// IsValid reports whether a cell is part of the grid. In a world that wraps, every place is.
+func (w *World) IsValid(at Location) bool { return w.holds(at) || w.wraps }
 
 // Check returns an error for a cell that is not part of the grid.
 func (w *World) Check(at Location) error {
@@ -96,22 +98,29 @@ func (w *World) Check(at Location) error {
 
 // At returns the actor in a cell; nil if the cell is empty or off the grid.
 func (w *World) At(at Location) *Actor {
-	if !w.IsValid(at) {
-		return nil
+	switch {
+	case w.holds(at):
+		return w.cells.get(at)
+	case w.wraps:
+		return w.cells.get(w.Wrap(at))
 	}
-	return w.cells.get(at)
+	return nil
 }
 
 // ValidAdjacent lists the cells around one, clockwise from north.
 func (w *World) ValidAdjacent(at Location) []Location {
 	around := make([]Location, 0, len(compass))
 	for _, offset := range compass {
-		if next := at.plus(offset); w.IsValid(next) {
+		next := w.Wrap(at.plus(offset))
+		if w.holds(next) && !(w.isNarrowRing() && (next == w.Wrap(at) || slices.Contains(around, next))) {
 			around = append(around, next)
 		}
 	}
 	return around
 }
+
+// isNarrowRing reports whether the world wraps so tightly that two ways lead to the same neighbour.
+func (w *World) isNarrowRing() bool { return w.wraps && min(w.rows, w.cols) < 3 }
 
 // EmptyAdjacent lists the empty cells around one, clockwise from north.
 func (w *World) EmptyAdjacent(at Location) []Location {
@@ -121,6 +130,14 @@ func (w *World) EmptyAdjacent(at Location) []Location {
 // Neighbors lists the actors around a cell, clockwise from north.
 func (w *World) Neighbors(at Location) []*Actor {
 	var around []*Actor
+	if w.isNarrowRing() {
+		for _, next := range w.ValidAdjacent(at) {
+			if actor := w.At(next); actor != nil {
+				around = append(around, actor)
+			}
+		}
+		return around
+	}
 	for _, offset := range compass {
 		if actor := w.At(at.plus(offset)); actor != nil {
 			around = append(around, actor)

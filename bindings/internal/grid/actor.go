@@ -122,7 +122,7 @@ func selfObject(c call) *actorObject {
 func selfActor(c call) *grid.Actor { return selfObject(c).core }
 
 func readActor(c call, value lua.LValue, param string) *grid.Actor {
-	if k, ok := luaarg.Unwrap[*class](value); ok {
+	if k, ok := luaarg.Unwrap[*class](value); ok && !k.ofWorlds {
 		c.Fail("%s is a class. Make an actor from it with brackets: %[1]s()", k.core.Name)
 	}
 	actor := ActorOf(value)
@@ -136,6 +136,8 @@ func readClass(c call, value lua.LValue) *class {
 	k, ok := luaarg.Unwrap[*class](value)
 	if !ok {
 		c.Wrong(value, "the class", "a class such as Rock, with no quotes or brackets")
+	} else if k.ofWorlds {
+		c.Fail("%s is a class of worlds, and this takes a class of actors, such as Rock", k.core.Name)
 	}
 	return k
 }
@@ -224,7 +226,7 @@ func locationAhead(c call) int {
 	if max(to.Row, -to.Row, to.Col, -to.Col) > luaarg.LargestWhole {
 		c.Fail("distance is too large: %s", luaarg.Describe(c.Get(2)))
 	}
-	return c.Give(to)
+	return c.Give(location(actor.World().Wrap(grid.Location(to))))
 }
 
 func setDirection(c call) int {

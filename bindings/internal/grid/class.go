@@ -14,7 +14,7 @@ import (
 // longestLook bounds what every piece of a scene repeats.
 const longestLook = 40
 
-// class is a class of actors. A reload refills it in place, so live actors, subclasses and the
+// class is a class of actors, or of worlds. A reload refills it in place, so live actors, subclasses and the
 // prompt's variables all follow the new code.
 type class struct {
 	core grid.Class
@@ -26,9 +26,10 @@ type class struct {
 	members   *lua.LTable
 	instances *shape
 	// native holds the members of the built-in ancestor as Terrarium made them.
-	native  map[string]lua.LValue
-	depth   int
-	builtin bool
+	native   map[string]lua.LValue
+	depth    int
+	builtin  bool
+	ofWorlds bool
 }
 
 // definition is what a script says about a class.
@@ -46,14 +47,18 @@ var overridable = map[string]grid.Method{
 	"select_move_location": grid.SelectMoveLocation, "make_move": grid.MakeMove,
 }
 
-func newClass(env *core.Env, L *lua.LState, name string) *class {
-	k := &class{core: grid.Class{Name: name}, members: L.CreateTable(0, 32)}
+func newClass(env *core.Env, L *lua.LState, name string, ofWorlds bool) *class {
+	k := &class{core: grid.Class{Name: name}, members: L.CreateTable(0, 32), ofWorlds: ofWorlds}
 	k.core.Script = k
-	k.instances = newShape(env, L, name, k.members, actorToString)
+	instantiate, tostring := k.instantiate, actorToString
+	if ofWorlds {
+		instantiate, tostring = k.instantiateWorld, worldToString
+	}
+	k.instances = newShape(env, L, name, k.members, tostring)
 	meta := L.CreateTable(0, 6)
 	meta.RawSetString("__index", k.members)
 	meta.RawSetString("__newindex", env.Function(L, name, k.assign))
-	meta.RawSetString("__call", env.Function(L, name, k.instantiate))
+	meta.RawSetString("__call", env.Function(L, name, instantiate))
 	meta.RawSetString("__tostring", env.Function(L, name, func(c call) int { return c.Give(lua.LString("class " + name)) }))
 	meta.RawSetString("__name", lua.LString("class"))
 	meta.RawSetString("__metatable", lua.LString("class"))
@@ -169,7 +174,7 @@ func (k *class) spread(name string) int {
 func (k *class) assign(c call) int {
 	name, value := c.Text(c.Get(2), "the name of a class's member"), c.Get(3)
 	switch {
-	case value == lua.LNil:
+	case value == lua.LNil, k.ofWorlds && name != "act":
 	case name == "look" && len(c.Text(value, "look")) > longestLook:
 		c.Wrong(value, "look", `the name of a picture, such as "frog"`)
 	case name == "sign" && !grid.IsSign(c.Text(value, "sign")):

@@ -20,6 +20,7 @@ const mostAncestors = 100
 // classes is every class of one Lua state.
 type classes struct {
 	builtin  [grid.Critter + 1]*class
+	world    *class
 	scripted map[string]*class
 }
 
@@ -27,7 +28,7 @@ type classes struct {
 func builtinClass(kind grid.Kind) func(*core.Env, *lua.LState) {
 	return func(env *core.Env, L *lua.LState) {
 		name := grid.Builtin(kind).Name
-		k := newClass(env, L, name)
+		k := newClass(env, L, name, false)
 		k.core.Kind, k.own, k.native = kind, map[string]lua.LValue{}, map[string]lua.LValue{}
 		env.Methods(L, name).ForEach(func(key, method lua.LValue) { k.own[key.String()] = method })
 		if kind != grid.PlainActor {
@@ -44,8 +45,10 @@ func builtinClass(kind grid.Kind) func(*core.Env, *lua.LState) {
 }
 
 func extend(c call) int {
-	parent, ok := luaarg.Unwrap[*class](c.Get(1))
-	if !ok {
+	parent := classIn(c, c.Get(1))
+	if parent == nil && c.Name == "World:extend" {
+		cause.Raise(c.LState, cause.NoSelf{Method: "extend"}, `extend is a method of a class. Call it with a colon: World:extend("MyWorld")`)
+	} else if parent == nil {
 		cause.Raise(c.LState, cause.NoSelf{Method: "extend"}, `extend is a method of a class. Call it with a colon: Bug:extend("MyBug")`)
 	}
 	if !c.Has(2) {
@@ -60,8 +63,8 @@ func extend(c call) int {
 	}
 	all := &state.Of(c.Env).classes
 	k := all.scripted[name]
-	if k == nil || parent.descendsFrom(k) {
-		k = newClass(c.Env, c.LState, name)
+	if k == nil || parent.descendsFrom(k) || k.ofWorlds != parent.ofWorlds {
+		k = newClass(c.Env, c.LState, name, parent.ofWorlds)
 	}
 	// Paid for first, so that a stop leaves no class that has a name and no parent.
 	const bytesPerMember = 100
@@ -74,7 +77,7 @@ func extend(c call) int {
 		}
 		all.scripted[name] = k
 	} else {
-		k = newClass(c.Env, c.LState, name) // a script that was run holds the name, and keeps it
+		k = newClass(c.Env, c.LState, name, parent.ofWorlds) // a script that was run holds the name, and keeps it
 	}
 	k.redefine(definition{parent, map[string]lua.LValue{}})
 	return c.Give(k.self)
@@ -127,9 +130,10 @@ func (s Scripts) SaveClasses() (restore func()) {
 }
 
 // Lineage names an actor's class and then each of its ancestors.
-func Lineage(actor *grid.Actor) []string {
-	var names []string
-	for k := classOf(actor); k != nil; k = k.parent {
+func Lineage(actor *grid.Actor) []string { return classOf(actor).lineage() }
+
+func (k *class) lineage() (names []string) {
+	for ; k != nil; k = k.parent {
 		names = append(names, k.core.Name)
 	}
 	return names

@@ -13,6 +13,7 @@ type object struct {
 	self *lua.LUserData // points at data
 	data lua.LUserData
 	fields.Object
+	parts *partList
 }
 
 // shape is what objects with the same methods share.
@@ -47,7 +48,7 @@ func setField(c call) int {
 		chargeGap(c, self.Table(), key)
 		c.RawSet(self.Table(), key, value)
 	} else if !self.Replace(string(name), value) {
-		if self.Methods.Get(string(name)).Type() == lua.LTFunction && value != lua.LNil {
+		if fields.IsProtected(self.Methods.Get(string(name)), string(name), WorldOf(c.Get(1)) != nil) && value != lua.LNil {
 			failHidingMethod(c, string(name))
 		}
 		c.Charge(10)

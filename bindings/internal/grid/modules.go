@@ -2,6 +2,8 @@
 package grid
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
@@ -17,9 +19,22 @@ const (
 // Modules lists GridWorld's modules, in the order of the reference.
 func Modules() []core.Module {
 	return []core.Module{
-		worldModule(), locationModule(), actorModule(), rockModule(), flowerModule(), bugModule(),
-		critterModule(), colorModule(), scenarioModule(),
+		with(worldModule(),
+			worldClassEntries(),
+			remakeEntries(),
+		),
+		locationModule(),
+		with(actorModule()),
+		rockModule(), flowerModule(), bugModule(), critterModule(),
+		colorModule(),
+		scenarioModule(),
 	}
+}
+
+// with adds the entries of other files to a module.
+func with(module core.Module, more ...[]core.Entry) core.Module {
+	module.Entries = append(module.Entries, slices.Concat(more...)...)
+	return module
 }
 
 type call = core.Call
@@ -30,10 +45,11 @@ type stepHook = func(L *lua.LState, world *grid.World, taken, remaining int)
 type stepTaker = func(L *lua.LState, world *grid.World, scriptNext bool) bool
 
 var state = core.NewState[struct {
-	classes    classes
-	worlds     *shape
-	beforeStep *stepHook
-	takeStep   *stepTaker
+	classes     classes
+	worlds      *shape // of the plain ones
+	worldGlobal *lua.LTable
+	beforeStep  *stepHook
+	takeStep    *stepTaker
 }]()
 
 // Scripts lets Go reach the classes and worlds of one Lua state. bindings.Env has its methods.

@@ -16,18 +16,36 @@ import (
 type savedWorld struct {
 	board       *grid.Snapshot
 	fields      *lua.LTable
+	parts       *partList
+	random      *lua.LFunction
 	actorFields []*lua.LTable // in row order
+	actorParts  []*partList   // likewise, or nil if no actor has any
+}
+
+// sameButBoard reports whether two copies differ at most in their boards.
+func (s *savedWorld) sameButBoard(other *savedWorld) bool {
+	return s.fields == other.fields && s.parts == other.parts && s.random == other.random &&
+		slices.Equal(s.actorFields, other.actorFields) && slices.Equal(s.actorParts, other.actorParts)
 }
 
 func (o *worldObject) Save(last any, hold func(any)) (saved any, bytes int) {
 	now := &savedWorld{fields: holdFields(Fields(o.core), hold), actorFields: make([]*lua.LTable, o.core.Count())}
-	if o.random != nil {
+	if now.parts, now.random = holdParts(o.parts, hold), o.random; o.random != nil {
 		hold(o.random)
+	}
+	if o.class != nil {
+		hold(o.class)
 	}
 	var held *grid.Class
 	for i, actor := range o.core.Actors() {
 		if actor.Script != nil {
 			now.actorFields[i] = holdFields(Fields(actor), hold)
+			if parts := holdParts(objectOf(actor).parts, hold); parts != nil {
+				if now.actorParts == nil {
+					now.actorParts = make([]*partList, o.core.Count())
+				}
+				now.actorParts[i] = parts
+			}
 		}
 		if actor.Class() != held {
 			held = actor.Class()
@@ -35,11 +53,11 @@ func (o *worldObject) Save(last any, hold func(any)) (saved any, bytes int) {
 		}
 	}
 	old, _ := last.(*savedWorld)
-	if old != nil && old.fields == now.fields && old.board.IsPresent() && slices.Equal(old.actorFields, now.actorFields) {
+	if old != nil && old.sameButBoard(now) && old.board.IsPresent() {
 		return old, old.board.Bytes()
 	}
 	now.board = o.core.Snapshot(nil)
-	return now, now.board.Bytes() + 8*len(now.actorFields) + old.departedBytes()
+	return now, now.board.Bytes() + 8*(len(now.actorFields)+len(now.actorParts)) + old.departedBytes()
 }
 
 // departedBytes is about the size of the actors that have left since, which only copies keep alive.
@@ -66,16 +84,21 @@ func (o *worldObject) Restore(saved any) {
 	was := saved.(*savedWorld)
 	was.board.Rewind()
 	o.SetTable(was.fields)
+	o.parts, o.random = was.parts, was.random
 	for i, actor := range o.core.Actors() {
 		if actor.Script != nil {
-			objectOf(actor).SetTable(was.actorFields[i])
+			face := objectOf(actor)
+			face.SetTable(was.actorFields[i])
+			if face.parts = nil; was.actorParts != nil {
+				face.parts = was.actorParts[i]
+			}
 		}
 	}
 }
 
 func (o *worldObject) OnlyChance(old, fresh any) bool {
 	was, is := old.(*savedWorld), fresh.(*savedWorld)
-	return was.fields == is.fields && slices.Equal(was.actorFields, is.actorFields) && was.board.SameButChance(is.board)
+	return was.sameButBoard(is) && was.board.SameButChance(is.board)
 }
 
 // Bytes is about the size of the world and its actors, less their fields.
@@ -92,6 +115,7 @@ func holdFields(fields *lua.LTable, hold func(any)) *lua.LTable {
 type savedOutsider struct {
 	actor  grid.Outsider
 	fields *lua.LTable
+	parts  *partList
 }
 
 func (o *actorObject) Save(_ any, hold func(any)) (saved any, bytes int) {
@@ -100,7 +124,7 @@ func (o *actorObject) Save(_ any, hold func(any)) (saved any, bytes int) {
 		return nil, 0
 	}
 	hold(classOf(o.core))
-	return savedOutsider{o.core.AsOutsider(), holdFields(Fields(o.core), hold)}, 48
+	return savedOutsider{o.core.AsOutsider(), holdFields(Fields(o.core), hold), holdParts(o.parts, hold)}, 56
 }
 
 // Bytes is about the size of the actor, less its fields.
@@ -110,6 +134,7 @@ func (o *actorObject) Restore(saved any) {
 	if was, ok := saved.(savedOutsider); ok {
 		was.actor.Restore()
 		o.SetTable(was.fields)
+		o.parts = was.parts
 	}
 }
 

@@ -12,10 +12,12 @@ import (
 
 func worldModule() core.Module {
 	const place = "place: Location|integer, col?: integer"
-	return core.Module{Open: openWorld, Entries: append([]core.Entry{
+	return core.Module{Open: openWorld, Entries: []core.Entry{
 		{Name: "World", Returns: "World", Run: newWorld,
-			Params: "settings?: { rows?: integer, cols?: integer, unbounded?: boolean, seed?: integer, random?: function }",
+			Params: "settings?: { rows?: integer, cols?: integer, unbounded?: boolean, wrap?: boolean, order?: string, map?: string, seed?: integer, random?: function }",
 			Doc: "A grid of cells with at most one actor in each: 10 by 10 unless you say otherwise. The same seed gives the same run. " +
+				`With wrap = true each edge joins the opposite one. With order = "random" the actors take their turns in a new order in each step. ` +
+				"map is a drawing such as World.parse takes. " +
 				"random is a function that replaces the actors' draws. print(world) draws it. Fields that you set on it " +
 				"(world.score = 0) survive a reload, and rewind with it.",
 			Example: "world = World({ rows = 5, cols = 8 })\nworld:add(Bug(), 4, 2)\nprint(world)"},
@@ -53,24 +55,24 @@ func worldModule() core.Module {
 		{Name: "World:cols", Returns: "integer", Run: func(c call) int { _, cols := selfWorld(c).Size(); return c.Give(integer(cols)) },
 			Doc: "The number of columns, or -1 in an unbounded world.", Example: "print(World():cols())"},
 		{Name: "World:step", Params: "times?: integer", Run: stepWorld,
-			Doc:     "Lets every actor act once, row by row. A step that an error cut short goes on with the actor that failed.",
+			Doc:     "Lets every actor act once, row by row unless the order is random, and then the world itself if its class has an act. A step that an error cut short goes on with the actor that failed.",
 			Example: inWorld + "world:step(3)\nprint(bug:location())"},
 		{Name: "World:steps", Returns: "integer", Run: func(c call) int { return c.Give(integer(selfWorld(c).Steps())) },
 			Doc: "How many steps the world has finished.", Example: "local world = World()\nworld:step(3)\nprint(world:steps())"},
 		{Name: "World:random", Returns: "number", Run: func(c call) int { return c.Give(lua.LNumber(overrides{c}.Draw(selfWorld(c)))) },
 			Doc: "A random number from 0 up to, but not including, 1, from the world's own seed.", Example: "print(World({ seed = 7 }):random())"},
-	}, remakeEntries()...)}
+	}}
 }
 
 type worldObject struct {
 	object
 	core   *grid.World
 	random *lua.LFunction
+	class  *class // nil for a plain world
+	isNew  bool   // whether it is still being made
 }
 
-func openWorld(env *core.Env, L *lua.LState) {
-	state.Of(env).worlds = newShape(env, L, "World", env.Methods(L, "World"), drawWorld)
-}
+func worldObjectOf(world *grid.World) *worldObject { return world.Script.(*worldObject) }
 
 // WorldOf returns the world that a Lua value is, or nil.
 func WorldOf(value lua.LValue) *grid.World {
@@ -93,27 +95,7 @@ func (s Scripts) StepTo(L *lua.LState, world *grid.World, turns int) {
 	playTurns(s.env.NewCall(L, "World:step"), world, turns)
 }
 
-func selfWorld(c call) *grid.World { return core.Self[*worldObject](c, "world").core }
-
-func newWorld(c call) int {
-	if _, ok := c.Get(1).(lua.LNumber); ok {
-		c.Fail("give the size by name, in braces: World({ rows = 10, cols = 10 })")
-	}
-	settings := c.Settings(c.Get(1), "rows", "cols", "unbounded", "seed", "random")
-	unbounded := lua.LVAsBool(settings.RawGetString("unbounded"))
-	if unbounded && (settings.RawGetString("rows") != lua.LNil || settings.RawGetString("cols") != lua.LNil) {
-		c.Fail("an unbounded world has no rows or cols; leave them out")
-	}
-	seed := uint64(c.WholeSetting(settings, "seed", 0))
-	if settings.RawGetString("seed") == lua.LNil {
-		seed = c.Env.Host.Random().Uint64()
-	}
-	world := makeWorld(c, c.WholeSetting(settings, "rows", 10), c.WholeSetting(settings, "cols", 10), unbounded, seed)
-	if random := settings.RawGetString("random"); random != lua.LNil {
-		world.random = c.Callback(random, "random")
-	}
-	return c.Give(world.self)
-}
+func selfWorld(c call) *grid.World { return selfWorldObject(c).core }
 
 func makeWorld(c call, rows, cols int, unbounded bool, seed uint64) *worldObject {
 	world := &worldObject{}

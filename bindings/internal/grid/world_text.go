@@ -26,7 +26,14 @@ func parseWorld(c call) int {
 	if c.Get(1) == c.GetGlobal("World") {
 		c.Fail("call it with a dot: World.parse(text)")
 	}
-	text := c.Text(c.Get(1), "the map")
+	layout := readMap(c, c.Get(1))
+	world := makeWorld(c, layout.Rows, layout.Cols, layout.Rows < 0, c.Env.Host.Random().Uint64())
+	place(c, world.core, layout.Placements)
+	return c.Give(world.self)
+}
+
+func readMap(c call, value lua.LValue) grid.Layout {
+	text := c.Text(value, "the map")
 	if len(text) > longestMap {
 		c.Fail("the map is %d bytes long; the most is %d", len(text), longestMap)
 	}
@@ -34,19 +41,23 @@ func parseWorld(c call) int {
 	c.Reserve(100 * int64(len(text)))
 	layout, err := grid.Parse(text)
 	c.Check(err)
-	world := makeWorld(c, layout.Rows, layout.Cols, layout.Rows < 0, c.Env.Host.Random().Uint64())
-	for _, placement := range layout.Placements {
-		if err := rulesFor(c).Add(world.core, makeActor(c, placement), placement.Location); err != nil {
+	return layout
+}
+
+func place(c call, world *grid.World, placements []grid.Placement) {
+	for _, placement := range placements {
+		if err := rulesFor(c).Add(world, makeActor(c, placement), placement.Location); err != nil {
 			c.Fail("line %d of the map: %s", placement.Line, err)
 		}
 	}
-	return c.Give(world.self)
 }
 
 func makeActor(c call, placement grid.Placement) *grid.Actor {
 	k := findClass(c, placement.Class)
 	if k == nil {
 		c.Fail("line %d of the map: there is no class %s", placement.Line, placement.Class)
+	} else if k.ofWorlds {
+		c.Fail("line %d of the map: %s is a class of worlds, and a cell can only hold an actor", placement.Line, placement.Class)
 	}
 	c.Push(k.self)
 	c.Call(0, 1)

@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/fields"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/lua/syntax"
@@ -101,7 +102,7 @@ func (l *linter) misusedMethod(n *syntax.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	isInherited := l.Get(parent, lua.LString(n.Text)) != lua.LNil
-	isMethod := isInherited && l.Get(parent, lua.LString(n.Text)).Type() == lua.LTFunction
+	isMethod := fields.IsProtected(l.Get(parent, lua.LString(n.Text)), n.Text, l.Members(parent)["valid_adjacent"])
 	switch {
 	case n.Written && isMethod && !n.Assigned().Is(syntax.Nil):
 		fix := "Give the field another name."

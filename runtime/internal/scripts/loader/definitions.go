@@ -56,7 +56,7 @@ func (l *Loader) Define(L *lua.LState, kind bindings.Kind, name string, value lu
 		L.RaiseError("this file already has a test called %q. Give each test a name of its own", name)
 	case d.file.standard:
 		d.rank = standardRank
-	case kind == bindings.KindClass && l.builtin[name] != nil && !slices.Contains(laterGlobals, name):
+	case kind == bindings.KindClass && l.builtin[name] != nil && !isLater(name):
 		L.RaiseError("%s is one of Terrarium's own names. Give your class another, such as My%[1]s", name)
 	}
 	if held, ok := l.definitions[named]; ok && held.rank > d.rank {

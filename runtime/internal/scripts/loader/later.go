@@ -10,13 +10,20 @@ import (
 	"terrarium/runtime/internal/lua/syntax"
 )
 
-// laterGlobals are in neither Lua 5.1 nor the first release, so a script may have variables of these names.
-var laterGlobals = []string{"load", "package", "rawlen", "utf8", "test", "expect"}
+// firstGlobals are those of the first release. The list never grows: a script may already have a
+// variable or a class of any other name.
+var firstGlobals = strings.Fields(`Actor Bug Color Critter Flower Fraction Location Rock World _G _VERSION arg assert
+	collectgarbage coroutine dungeon error generator getmetatable io ipairs loadstring math monster next os pairs pcall print
+	rawequal rawget rawset require rule scenario select setmetatable strategy string table tile tonumber tostring twentyfour
+	type unpack xpcall`)
+
+// isLater reports whether a name is one of Terrarium's own that yields to a script's.
+func isLater(name string) bool { return !slices.Contains(firstGlobals, name) }
 
 // GiveWay takes away the later globals that a text assigns to, so that they start as nil for it.
 func (l *Loader) GiveWay(text string) {
-	for _, name := range laterGlobals {
-		if strings.Contains(text, name) && l.globals.RawGetString(name) == l.builtin[name] && takesName(text, name) {
+	for name := range l.builtin {
+		if isLater(name) && strings.Contains(text, name) && l.globals.RawGetString(name) == l.builtin[name] && takesName(text, name) {
 			l.globals.RawSetString(name, lua.LNil)
 		}
 	}

@@ -65,7 +65,7 @@ func (l *Loader) Restart(script string) (outcome Outcome, putBack func()) {
 func (l *Loader) regainBuiltins() (notes []*diagnose.Diagnostic) {
 	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
 		byFolder := func(c undo.Change) bool { return c.Store == l.globals && c.Key == lua.LString(name) }
-		if l.globals.RawGetString(name).Type() != l.builtin[name].Type() && !slices.ContainsFunc(l.patches, byFolder) && !slices.Contains(laterGlobals, name) {
+		if l.globals.RawGetString(name).Type() != l.builtin[name].Type() && !slices.ContainsFunc(l.patches, byFolder) && !isLater(name) {
 			l.globals.RawSetString(name, l.builtin[name])
 			notes = append(notes, &diagnose.Diagnostic{
 				Severity: diagnose.Warning, Message: name + " is one of Terrarium's own names. It had been given another value, and has its own again",

@@ -2,6 +2,7 @@
 package save
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ import (
 
 // parts write the paragraphs of the file, in order. A new part of a world is one more function.
 // The actors all stand before any field is set, so that a field can name one by its place.
-var parts = []func(*writer){(*writer).theWorld, (*writer).actors, (*writer).fields, (*writer).progress}
+var parts = []func(*writer){(*writer).theWorld, (*writer).actors, (*writer).gains, (*writer).fields, (*writer).progress}
 
 // writer is one world on its way to text.
 type writer struct {
@@ -109,6 +110,34 @@ func (w *writer) class(actor *grid.Actor) string {
 	return w.classes[actor.Class()]
 }
 
+// gains writes what the world and its actors have besides fields, such as layers and labels.
+func (w *writer) gains() {
+	w.calls("world", bindings.WorldValue(w.world))
+	for _, actor := range w.world.Actors() {
+		if actor.Script != nil {
+			w.calls(atItsPlace(actor), bindings.ActorValue(actor))
+		}
+	}
+}
+
+func (w *writer) calls(variable string, owner lua.LValue) {
+	for _, call := range bindings.SavedCalls(w.scripts.State(), owner) {
+		arguments := []string{variable}
+		for _, value := range call.Arguments {
+			text, ok := w.expression(value, 0)
+			if !ok && value != lua.LNil {
+				call.LeftOut = "what " + call.Function + " was given"
+			}
+			arguments = append(arguments, cmp.Or(text, "nil"))
+		}
+		if call.LeftOut != "" {
+			w.leaveOut("%s", call.LeftOut)
+		} else if !w.full() {
+			w.line("%s(%s)", call.Function, strings.Join(arguments, ", "))
+		}
+	}
+}
+
 func (w *writer) fields() {
 	if w.needsShared {
 		w.line("local shared = {} -- what several fields refer to, or takes several lines to build")
@@ -130,6 +159,9 @@ func (w *writer) fields() {
 
 func (w *writer) actorFields(variable string, actor *grid.Actor) {
 	w.assignAll(place{variable, actor.Class().Name}, bindings.Fields(actor))
+	if actor.World() == nil {
+		w.calls(variable, bindings.ActorValue(actor))
+	}
 	for _, field := range w.unset(actor) {
 		w.line("%s%s = nil", variable, member(field))
 	}
