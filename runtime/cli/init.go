@@ -2,14 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"terrarium/runtime/internal/files"
-	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 )
@@ -28,31 +25,7 @@ func (a *app) initCommand() *cobra.Command {
 }
 
 func (a *app) writeExamples(dir string) error {
-	written, kept := 0, 0
-	create := func(name string, content []byte) error {
-		wrote, err := files.Create(filepath.Join(dir, name), content)
-		if wrote {
-			written++
-		} else {
-			kept++
-		}
-		return err
-	}
-	err := fs.WalkDir(a.Examples, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(a.Examples, name)
-		if err != nil {
-			return err
-		}
-		return create(filepath.Join(worlds.DefaultScripts, name), content)
-	})
-	for name, content := range reference.EditorFiles() {
-		if err == nil {
-			err = create(filepath.FromSlash(name), content)
-		}
-	}
+	written, kept, err := a.WriteExamples(dir)
 	if err != nil {
 		return err
 	}

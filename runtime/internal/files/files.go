@@ -48,7 +48,7 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err := errors.Join(write(draft), draft.Sync(), draft.Close(), os.Chmod(draft.Name(), 0o644)); err != nil {
 		return err
 	}
-	return rename(draft.Name(), path)
+	return Move(draft.Name(), path)
 }
 
 // ReplaceBytes is Replace for content that is already in memory.
@@ -59,12 +59,12 @@ func ReplaceBytes(path string, data []byte) error {
 	})
 }
 
-// rename tries again on Windows, where a virus scanner or an indexer holds new files for a moment.
-func rename(from, to string) error {
-	err := os.Rename(from, to)
+// patiently tries again on Windows, where a virus scanner or an indexer holds new files for a moment.
+func patiently(rename func(from, to string) error, from, to string) error {
+	err := rename(from, to)
 	for try := 0; err != nil && runtime.GOOS == "windows" && try < 10; try++ {
 		time.Sleep(50 * time.Millisecond)
-		err = os.Rename(from, to)
+		err = rename(from, to)
 	}
 	return err
 }

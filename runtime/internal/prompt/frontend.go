@@ -22,6 +22,7 @@ import (
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/prompt/console"
 	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/view/request"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/terminal"
 	"terrarium/runtime/internal/view/text"
@@ -40,6 +41,10 @@ type Config struct {
 	// WantsColor answers for one stream.
 	WantsColor func(*os.File) bool
 	Progress   func(total int, doing string) (advance, finish func())
+	// MakeFolder writes the built-in scripts into a new scripts folder, and returns its path.
+	MakeFolder func() (string, error)
+	// Requests, if set, gives the page more to ask than the editor's questions.
+	Requests func(*live.Session) request.Table
 }
 
 // frontEnd is a session with the terminal or pipes, and the web server, around it.
@@ -151,7 +156,7 @@ func (f *frontEnd) readLine(prompt string) (string, error) {
 // Serve starts the browser view if it is not running, and prints its address.
 func (f *frontEnd) Serve() error {
 	if f.server == nil {
-		server, err := web.Serve(f.session, nil)
+		server, err := web.Serve(f.session, f.requests())
 		if err != nil {
 			return err
 		}

@@ -56,6 +56,10 @@ func (sh *Shell) PromptConfig() prompt.Config {
 		OpenBrowser: OnTerminal() && !sh.NoBrowser,
 		WantsColor:  WantsColor,
 		Progress:    ShowProgress,
+		MakeFolder: func() (string, error) {
+			_, _, err := sh.WriteExamples(".")
+			return DefaultScripts, err
+		},
 	}
 }
 

@@ -58,11 +58,11 @@ func Read(root fs.FS) Folder {
 			folder.Missing = true
 		case err != nil:
 			folder.skipUnreadable(name, err)
-		case entry.IsDir() && name != "." && isHidden(entry.Name()):
+		case entry.IsDir() && name != "." && IsHidden(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir():
 			folder.Subfolders = append(folder.Subfolders, name)
-		case !isHidden(entry.Name()):
+		case !IsHidden(entry.Name()):
 			folder.add(root, name, entry.Type())
 		}
 		return nil
@@ -70,8 +70,8 @@ func Read(root fs.FS) Folder {
 	return folder
 }
 
-// isHidden recognises what editors, archivers and other tools leave in a folder.
-func isHidden(name string) bool {
+// IsHidden recognises what editors, archivers and other tools leave in a folder.
+func IsHidden(name string) bool {
 	return strings.ContainsAny(name[:1], ".#~") || name == "node_modules" || name == "__MACOSX"
 }
 
