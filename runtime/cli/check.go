@@ -17,7 +17,7 @@ import (
 
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
-	"terrarium/runtime/internal/classroom/download"
+	"terrarium/runtime/internal/classroom/practice"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/scripts/loader"
 	"terrarium/runtime/internal/scripts/watch"
@@ -27,16 +27,19 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	var only string
-	var watching bool
+	var watching, inBrowser bool
 	command := &cobra.Command{
 		Use:     "check [DIR]",
 		Short:   "Check your work on an assignment",
-		Example: "  terrarium check --watch\n  terrarium check jumper --only 3",
+		Example: "  terrarium check --watch\n  terrarium check --web\n  terrarium check jumper --only 3",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			c, err := a.newChecker(command, append(args, ".")[0], only)
 			if err != nil {
 				return err
+			}
+			if inBrowser {
+				return a.serveAssignment(c)
 			}
 			if watching {
 				return c.watch(command.Context())
@@ -46,6 +49,8 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&watching, "watch", false, "check again each time a file is saved")
 	command.Flags().StringVar(&only, "only", "", "run one check: its `NAME`, a part of its name, or its number")
+	command.Flags().BoolVar(&inBrowser, "web", false, "work in the browser: the text, an editor, the checks and the world")
+	command.MarkFlagsMutuallyExclusive("web", "only")
 	return command
 }
 
@@ -53,6 +58,7 @@ func (a *app) checkCommand() *cobra.Command {
 type checker struct {
 	folder     string
 	assignment *assignment.Assignment
+	options    checks.Options
 	suite      *checks.Suite
 	positions  []int // of the checks to run
 }
@@ -73,7 +79,7 @@ func (a *app) newChecker(command *cobra.Command, folder, only string) (*checker,
 	if chosen.Recording != nil && a.SeedGiven && a.Seed != chosen.Recording.Seed {
 		return nil, worlds.Usagef("this copy of the assignment holds the answers for seed %d only; leave out --seed", chosen.Recording.Seed)
 	}
-	c := &checker{folder: folder, assignment: chosen}
+	c := &checker{folder: folder, assignment: chosen, options: options}
 	if c.suite, err = checks.Load(chosen, options); err != nil {
 		return nil, err
 	}
@@ -101,13 +107,11 @@ func chooseChecks(all []result.Check, only string) ([]int, error) {
 	return partly, nil
 }
 
-// run finds the files just as grading will, so that passing here means passing there.
 func (c *checker) run() error {
-	submission, err := download.One(c.folder)
+	work, err := practice.ReadWork(c.folder, c.assignment)
 	if err != nil {
 		return err
 	}
-	work := submission.Read(c.assignment.Starter, c.assignment.Support)
 	if len(work.Files) == 0 || work.Unreadable {
 		return fmt.Errorf("nothing in %s can be checked: %s", c.folder, strings.Join(work.Notes, "; "))
 	}

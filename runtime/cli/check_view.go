@@ -10,14 +10,11 @@ import (
 
 	"golang.org/x/term"
 
+	"terrarium/runtime/internal/classroom/practice"
 	"terrarium/runtime/internal/classroom/result"
-	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 )
-
-// failingWorld is where `check` keeps the world that it shows. The loader skips dot-folders.
-const failingWorld = ".check/world.lua"
 
 // Terminal styles.
 const styleBold, styleRed, styleGreen = "1", "1;31", "32"
@@ -67,8 +64,8 @@ func (v checkView) explain(number int, outcome result.Outcome) {
 	if outcome.World == "" {
 		return
 	}
-	path := filepath.Join(v.folder, failingWorld)
-	if err := files.ReplaceBytes(path, []byte("-- `terrarium check` writes this file afresh for each failure that it shows.\n"+outcome.World)); err != nil {
+	path, err := practice.WriteFailingWorld(v.folder, outcome)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "note: the failing world could not be saved:", err)
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"os/signal"
 
 	"terrarium/runtime/internal/live"
-	"terrarium/runtime/internal/view/scene"
 )
 
 // Play holds one game, full screen or in the browser, with no prompt around it.
@@ -26,12 +25,7 @@ func Play(config Config, game live.Game, inBrowser bool) error {
 	if !inBrowser {
 		return front.view()
 	}
-	if err := front.Serve(); err != nil {
-		return err
-	}
-	front.Say(scene.Line{Tone: scene.Notice, Text: "Press Ctrl-C here when you have finished."})
-	awaitEnd(front.session)
-	return nil
+	return front.serveUntilEnd()
 }
 
 // awaitEnd returns at Ctrl-C, or when the player quits in the browser.

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"slices"
 
 	"terrarium/runtime/internal/classroom/result"
@@ -68,6 +69,9 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 	if n.suite.options.ExplainAll && len(n.mistakes) == 0 && shown.failure.Status == result.Wrong && !n.verdictsOnly {
 		shown.addRun()
 		shown.addLines(n.suite.runner(n.files))
+	}
+	if shown.Function == "" && shown.Steps+shown.Tries > 0 {
+		shown.failure.Steps = min(cmp.Or(shown.step, shown.Steps), max(shown.Steps, 1))
 	}
 	n.end(a.LState, shown.failure)
 }

@@ -44,6 +44,8 @@ type Outcome struct {
 	Legend   string
 	// World is a script that makes the failing world.
 	World string
+	// Steps is how many steps of World lead to the failure.
+	Steps int
 	// Needs lists the student's files that World runs.
 	Needs []string
 	// Raised says that the code ended in an error at FailedAt.
