@@ -49,6 +49,8 @@ func (f Figure) text() (string, int) {
 type Map struct {
 	Rows, Cols int // negative when unbounded
 	Figures    []Figure
+	// Ground holds the signs, one column wide, of empty cells that are not plain.
+	Ground map[Cell]string
 	// Side is the most rows, and columns, to draw. A larger grid is cut down to the part in use,
 	// and if that is too large as well its figures are listed instead.
 	Side int
@@ -72,7 +74,7 @@ func (m Map) Draw() string {
 	} else {
 		lines = append(lines, m.list()...)
 	}
-	if legend := m.legend(); legend != "" {
+	if legend := m.Legend(); legend != "" {
 		lines = append(lines, legend)
 	}
 	return strings.Join(lines, "\n")
@@ -100,21 +102,31 @@ func (m Map) DrawSmall(columns int) string {
 	for row := first.Row; row <= last.Row; row++ {
 		var cells []string
 		for col := first.Col; col <= last.Col; col++ {
-			cells = append(cells, cmp.Or(signs[Cell{row, col}], Empty))
+			cells = append(cells, cmp.Or(signs[Cell{row, col}], m.Ground[Cell{row, col}], Empty))
 		}
 		lines = append(lines, strings.Join(cells, gap))
 	}
-	return strings.Join(append(lines, m.legend(), fmt.Sprintf("From %v to %v, drawn small to fit. :view shows more.", first, last)), "\n")
+	if legend := m.Legend(); legend != "" {
+		lines = append(lines, legend)
+	}
+	return strings.Join(append(lines, fmt.Sprintf("From %v to %v, drawn small to fit. :view shows more.", first, last)), "\n")
 }
 
-// Used returns the corners of the smallest block of cells that holds every figure.
+// Used returns the corners of the smallest block of cells that holds every figure and all Ground.
 func (m Map) Used() (first, last Cell) {
-	for i, f := range m.Figures {
-		if i == 0 {
-			first, last = f.Cell, f.Cell
+	seen := false
+	add := func(c Cell) {
+		if !seen {
+			first, last, seen = c, c, true
 		}
-		first = Cell{min(first.Row, f.Row), min(first.Col, f.Col)}
-		last = Cell{max(last.Row, f.Row), max(last.Col, f.Col)}
+		first = Cell{min(first.Row, c.Row), min(first.Col, c.Col)}
+		last = Cell{max(last.Row, c.Row), max(last.Col, c.Col)}
+	}
+	for _, f := range m.Figures {
+		add(f.Cell)
+	}
+	for c := range m.Ground {
+		add(c)
 	}
 	return first, last
 }
@@ -159,7 +171,7 @@ func (m Map) board(first, last Cell) []string {
 				text, length := m.Figures[i].text()
 				return m.paint(text, i), length
 			}
-			return Empty, 1
+			return cmp.Or(m.Ground[Cell{row, col}], Empty), 1
 		}))
 	}
 	return lines
@@ -177,7 +189,8 @@ func (m Map) list() []string {
 	return lines
 }
 
-func (m Map) legend() string {
+// Legend says what the signs stand for.
+func (m Map) Legend() string {
 	signs := map[string]string{}
 	for _, f := range m.Figures {
 		if !f.OnlyLabel {

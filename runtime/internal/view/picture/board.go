@@ -78,6 +78,7 @@ func (l *boardLayout) paint(c canvas, b *scene.Board) {
 	} else {
 		l.paintGround(c, b, shown)
 	}
+	l.paintShadings(c, b, shown)
 	if l.gutter != (image.Point{}) {
 		l.paintNumbers(c)
 	}

@@ -15,6 +15,8 @@ type canvas interface {
 	figure(square image.Rectangle, f figure)
 	// text writes one line, whose baseline passes through at.
 	text(at image.Point, words string, style textStyle)
+	// line joins points, which are measured in subpixels.
+	line(points []image.Point, paint color.NRGBA)
 	// mosaic draws each pixel of cells as a square of the given side.
 	mosaic(at image.Point, side int, cells *image.NRGBA)
 	// shifted runs paint with the origin moved.

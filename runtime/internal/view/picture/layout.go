@@ -14,13 +14,15 @@ type format struct {
 	board     int // the longer side that a board aims for
 	smallCell int // a board outgrows that aim sooner than have cells smaller than this
 	numbered  bool
+	// withPanel is the aim of a board that has a panel beside it; 0 leaves the panel out.
+	withPanel int
 	title     typeface
 	status    typeface
 }
 
 var (
 	fullSize = format{
-		least: image.Pt(320, 200), margin: 16, board: 1280, smallCell: 4, numbered: true,
+		least: image.Pt(320, 200), margin: 16, board: 1280, smallCell: 4, numbered: true, withPanel: 720,
 		title: typeface{18, true}, status: typeface{14, false},
 	}
 	thumbnail = format{
@@ -38,19 +40,35 @@ type layout struct {
 	size    image.Point
 	board   *boardLayout // nil if no scene has a board
 	boardAt image.Point
+	panel   *panelLayout // nil if there is none
+	panelAt image.Point
 	cardsAt image.Point
 	caption image.Point // its top left corner
 }
 
 func layOut(film []scene.Scene, f format) (*layout, error) {
+	var panel *panelLayout
+	if f.withPanel > 0 {
+		panel = layOutPanel(film, slices.ContainsFunc(film, func(s scene.Scene) bool { return s.Board != nil }))
+	}
+	if panel != nil {
+		f.board = f.withPanel
+	}
 	board, err := layOutBoard(film, f)
 	if err != nil {
 		return nil, err
 	}
-	l := &layout{format: f, board: board}
+	l := &layout{format: f, board: board, panel: panel}
 	var boardSize, cardsSize image.Point
 	if board != nil {
 		boardSize = board.size()
+	}
+	if panel != nil {
+		if board != nil {
+			l.panelAt = image.Pt(boardSize.X+3*f.margin/2, board.gutter.Y)
+		}
+		corner := l.panelAt.Add(panel.size())
+		boardSize = image.Pt(corner.X, max(boardSize.Y, corner.Y))
 	}
 	mostCards := 0
 	for _, s := range film {
@@ -93,6 +111,9 @@ func (l *layout) drawing(s scene.Scene) drawing {
 		c.box(image.Rectangle{Max: l.size}, 0, paper)
 		if s.Board != nil {
 			c.shifted(l.boardAt, func(c canvas) { l.board.paint(c, s.Board) })
+		}
+		if l.panel != nil {
+			c.shifted(l.boardAt.Add(l.panelAt), func(c canvas) { l.panel.paint(c, s) })
 		}
 		if len(s.Cards) > 0 {
 			c.shifted(l.cardsAt, func(c canvas) { paintCards(c, s.Cards) })

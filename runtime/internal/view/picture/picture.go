@@ -71,6 +71,21 @@ func SVG(w io.Writer, s scene.Scene) error {
 	return writeSVG(w, layout.drawing(s))
 }
 
+// PNG writes one scene.
+func PNG(w io.Writer, s scene.Scene) error {
+	layout, err := layOut([]scene.Scene{s}, fullSize)
+	if err != nil {
+		return err
+	}
+	return writePNG(w, layout.drawing(s))
+}
+
+func writePNG(w io.Writer, d drawing) error {
+	pixels := newRaster(d.size)
+	d.paint(pixels)
+	return png.Encode(w, pixels.image)
+}
+
 // drawing is a picture that is ready to be painted in any format.
 type drawing struct {
 	title  string
@@ -95,9 +110,7 @@ func write(path string, frames []drawing, progress func()) error {
 		if extension(path) == ".svg" {
 			return writeSVG(w, frames[0])
 		}
-		pixels := newRaster(frames[0].size)
-		frames[0].paint(pixels)
-		return png.Encode(w, pixels.image)
+		return writePNG(w, frames[0])
 	})
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err // its path is a draft's, which the user never named

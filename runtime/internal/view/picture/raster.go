@@ -69,6 +69,11 @@ func (r *raster) text(at image.Point, words string, style textStyle) {
 	})
 }
 
+func (r *raster) line(points []image.Point, paint color.NRGBA) {
+	mask := lineMask(points)
+	draw.DrawMask(r.image, mask.Rect.Add(r.origin), image.NewUniform(paint), image.Point{}, mask, mask.Rect.Min, draw.Over)
+}
+
 func (r *raster) mosaic(at image.Point, side int, cells *image.NRGBA) {
 	large := enlarged(cells, side)
 	draw.Draw(r.image, large.Rect.Add(at).Add(r.origin), large, image.Point{}, draw.Over)

@@ -105,6 +105,14 @@ func (c *svgCanvas) text(at image.Point, words string, style textStyle) {
 		at.X, at.Y, style.size, weight, style.anchor, hex(style.color), html.EscapeString(words))
 }
 
+func (c *svgCanvas) line(points []image.Point, paint color.NRGBA) {
+	var list []byte
+	for _, p := range points {
+		list = fmt.Appendf(list, "%.1f,%.1f ", float64(p.X)/subpixels, float64(p.Y)/subpixels)
+	}
+	c.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%d"/>`, bytes.TrimSpace(list), hex(paint), lineWidth/subpixels)
+}
+
 // mosaic embeds a PNG, since a quarter of a million rectangles would choke a viewer. It is at full
 // size because many viewers blur an image that they enlarge.
 func (c *svgCanvas) mosaic(at image.Point, side int, cells *image.NRGBA) {

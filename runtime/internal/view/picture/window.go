@@ -47,7 +47,7 @@ func worthShowing(b *scene.Board) image.Rectangle {
 	if !b.Unbounded && (b.Terrain != nil || max(b.Rows, b.Cols) <= alwaysWhole) {
 		return extent(b)
 	}
-	var used image.Rectangle
+	used := b.Shaded()
 	for _, piece := range b.Pieces {
 		used = used.Union(square(place(piece.Cell), 1))
 	}

@@ -1,39 +1,6 @@
 package scene
 
-import "iter"
-
-// Shading tints the ground of a board, under its marks and pieces. A later one lies over an earlier one.
-type Shading struct {
-	Name  string `json:"name"` // for the key
-	Color string `json:"color"`
-	// Most is the number that the full colour stands for. The key then shows a ramp from 0 to it,
-	// and otherwise a plain patch.
-	Most string `json:"most,omitempty"`
-	// Levels says how strongly each cell is tinted, from 0 (not at all) to 255. They cover a bounded
-	// board row by row from the top, unless Cells names the cell of each.
-	Levels []byte `json:"levels"`
-	Cells  []Cell `json:"cells,omitempty"`
-}
-
-// Tinted yields each cell of a board that a shading tints, with its level.
-func (b *Board) Tinted(s Shading) iter.Seq2[Cell, byte] {
-	return func(yield func(Cell, byte) bool) {
-		for i, level := range s.Levels {
-			if level == 0 {
-				continue
-			}
-			var at Cell
-			if s.Cells != nil {
-				at = s.Cells[i]
-			} else {
-				at = Cell{b.Top + i/b.Cols, b.Left + i%b.Cols}
-			}
-			if !yield(at, level) {
-				return
-			}
-		}
-	}
-}
+import "math"
 
 // Chart is a number over time. A click on it sends a Seek event, unless it is Untimed.
 type Chart struct {
@@ -73,14 +40,39 @@ type Axis struct {
 }
 
 // Share says how far along the span a step is, from 0 to 1.
-func (s Span) Share(step int) float64 { return float64(step-s.First) / float64(s.Last-s.First) }
+func (s Span) Share(step int) float64 { return float64(step-s.First) / float64(max(1, s.Last-s.First)) }
 
 // Share says how far up the axis a value is, from 0 to 1. Halving keeps the largest numbers finite.
 func (a Axis) Share(value float64) float64 {
 	return (float64(value/2) - float64(a.Low/2)) / (float64(a.High/2) - float64(a.Low/2))
 }
 
-// Slider sets a number. Moving it sends a Do event with its ID, and the number as Text.
+// Columns spreads some of a chart's points over so many columns, for a view made of characters. It
+// returns each column's Share of the way up, and -1 for a column that the points do not reach.
+func (c Chart) Columns(points []Point, count int) []float64 {
+	shares := make([]float64, count)
+	for i := range shares {
+		shares[i] = -1
+	}
+	column := func(p Point) int {
+		return max(0, min(count-1, int(math.Round(c.Across.Share(p.Step)*float64(count-1)))))
+	}
+	for i, p := range points {
+		at, share := column(p), c.Up.Share(p.Value)
+		shares[at] = max(shares[at], share)
+		if i == 0 {
+			continue
+		}
+		from, was := column(points[i-1]), c.Up.Share(points[i-1].Value)
+		for between := from + 1; between < at; between++ {
+			shares[between] = was + float64((share-was)*float64(between-from))/float64(at-from)
+		}
+	}
+	return shares
+}
+
+// Slider sets a number. Moving it sends a Do event with its ID, and the number as Text. With no
+// Text, the event's Step says by how many steps to move it.
 type Slider struct {
 	ID    string  `json:"id"`
 	Label string  `json:"label"`
@@ -90,15 +82,4 @@ type Slider struct {
 	// Value is where the knob stands. Text is the true value, which a script may have set out of range.
 	Value float64 `json:"value"`
 	Text  string  `json:"text"`
-}
-
-// ExportAction is the ID of the Do event with which a view asks for the charts as a file. Its Text is
-// the file's ending, such as "csv", and its Step a ticket of the view's choosing.
-const ExportAction = "export-charts"
-
-// Download is the file that an ExportAction asked for. Only the view with that ticket takes it.
-type Download struct {
-	Ticket int    `json:"ticket"`
-	Name   string `json:"name"`
-	Data   []byte `json:"data"`
 }

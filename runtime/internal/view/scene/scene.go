@@ -25,7 +25,6 @@ type Scene struct {
 	Actions   []Action     `json:"actions,omitempty"`
 	Pickers   []Picker     `json:"pickers,omitempty"`
 	Input     *Input       `json:"input,omitempty"`
-	Download  *Download    `json:"download,omitempty"`
 
 	// RawKeys makes a view send every key as a Key event and keep none for itself, save Escape
 	// (leave the view), Tab (move the focus) and Ctrl-C. An Action's Key is then only a caption.

@@ -22,6 +22,7 @@ type face struct {
 	ink, paper tcell.Color
 	bold, dim  bool
 	reverse    bool
+	filled     bool // the sign fills the block
 	label      string
 	plate      bool
 }
@@ -30,7 +31,12 @@ const noArrow = -1
 
 func (v *view) drawBoard(area rect) {
 	board, c := v.scene.Board, &v.camera
-	c.aimAt(board, area)
+	c.showsWhole = v.isModel() && v.theme.rich
+	if c.aimAt(board, area); c.showsWhole && c.zoom.span > 1 {
+		v.drawFinely()
+		return
+	}
+	tint := board.Tint(c.window(1))
 	pieces, marks := v.piecesInSight(), map[rect]tcell.Color{}
 	for _, mark := range board.Marks {
 		if block, inSight := c.blockOf(mark.Cell); inSight {
@@ -45,7 +51,7 @@ func (v *view) drawBoard(area rect) {
 		for x := c.shown.x; x < c.shown.x+c.shown.width; x += c.zoom.width {
 			block := rect{x, y, c.zoom.width, c.zoom.height}
 			cell, _ := c.cellAt(x, y)
-			f := v.groundFace(cell)
+			f := v.shadedFace(v.groundFace(cell), tint.NRGBAAt((x-c.shown.x)/c.zoom.width, (y-c.shown.y)/c.zoom.height))
 			if color, marked := marks[block]; marked {
 				f.paper = mix(f.paper, color, 0.55)
 				f.ink, f.reverse = readable(f.ink, f.paper), !v.theme.rich
@@ -160,6 +166,10 @@ func (v *view) faceStyle(f face) tcell.Style {
 
 func (v *view) drawBlock(block rect, f face) {
 	style := v.faceStyle(f)
+	if f.filled {
+		v.fillWith(block, f.sign, style)
+		return
+	}
 	v.fill(block, style)
 	if f.label != "" {
 		defer v.drawLabel(block, f)

@@ -25,6 +25,7 @@ type camera struct {
 	aimed      bool        // it has seen the board
 	userZoomed bool
 	userMoved  bool
+	showsWhole bool // it goes as far out as a bounded board needs
 }
 
 func newCamera() camera { return camera{zoom: smallestZoom} }
@@ -86,6 +87,14 @@ func (c *camera) fitZoom(board *scene.Board) {
 	}
 	for _, c.zoom = range zooms {
 		if c.fits(board) {
+			return
+		}
+	}
+	const widestSpan = 64
+	far := *c
+	for c.showsWhole && !board.Unbounded && far.zoom.span < widestSpan {
+		if far.zoom.span *= 2; far.fits(board) {
+			c.zoom = far.zoom
 			return
 		}
 	}

@@ -50,10 +50,12 @@ func (r rect) padded() rect {
 // clamp prefers low where the bounds cross.
 func clamp(value, low, high int) int { return max(low, min(value, high)) }
 
-func (v *view) fill(area rect, style tcell.Style) {
+func (v *view) fill(area rect, style tcell.Style) { v.fillWith(area, " ", style) }
+
+func (v *view) fillWith(area rect, sign string, style tcell.Style) {
 	for y := area.y; y < area.y+area.height; y++ {
 		for x := area.x; x < area.x+area.width; x++ {
-			v.screen.Put(x, y, " ", style)
+			v.screen.Put(x, y, sign, style)
 		}
 	}
 }

@@ -18,6 +18,8 @@ type control struct {
 	press func()
 	// slide, if set, is told where the mouse holds the control: 0 at its left end, 1 at its right.
 	slide func(share float64)
+	// nudge, if set, is given the side arrows: -1 for left, and 1 for right.
+	nudge func(by int)
 }
 
 // target is where a control was drawn.
@@ -136,6 +138,7 @@ func (v *view) timelineRow(width int) row {
 	timeline := *v.scene.Timeline
 	steps := max(1, timeline.Last-timeline.First)
 	slider := v.tabStop(timelineID, func() {})
+	slider.nudge = func(by int) { v.seek(timeline.Now + by) }
 	slider.slide = func(share float64) { v.seek(timeline.First + int(share*float64(steps)+0.5)) }
 
 	first := label(fmt.Sprintf("%d ", timeline.First), v.theme.faint)

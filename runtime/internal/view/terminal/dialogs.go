@@ -119,12 +119,17 @@ func (c *chooser) matches() []string {
 }
 
 func (c *chooser) draw(v *view, screen rect) {
-	room := v.drawDialog(screen, c.picker.Label, 36, max(1, len(c.picker.Options))+1)
+	room := v.drawDialog(screen, c.picker.Label, 36, max(1, len(c.picker.Options))+len(slices.Compact(slices.Clone(c.picker.Groups)))+1)
 	v.drawEditor(room.takeTop(1), "Find:", &c.filter, true)
 	var rows []row
+	chosenRow, groups := 0, c.picker.Groups
 	for i, option := range c.matches() {
+		if c.filter.text() == "" && i < len(groups) && (i == 0 || groups[i] != groups[i-1]) {
+			rows = append(rows, row{label(groups[i], v.theme.accent)})
+		}
 		item := row{label("  "+option, v.theme.text)}
 		if i == c.at {
+			chosenRow = len(rows)
 			item = row{label("> "+option, v.theme.chosen)}
 		}
 		item = append(item, blank(room.width-item.width(), item[0].style))
@@ -134,7 +139,8 @@ func (c *chooser) draw(v *view, screen rect) {
 		rows = []row{{label("Nothing has that name.", v.theme.faint)}}
 	}
 	c.list.area = room
-	c.list.reveal(c.at)
+	c.list.reveal(max(0, chosenRow-1)) // it may be a heading
+	c.list.reveal(chosenRow)
 	v.putPane(&c.list, room, rows)
 }
 

@@ -34,6 +34,8 @@ func (v *view) keyHelp() []scene.Field {
 	add(v.typing(), "Ctrl-U", "Erase it")
 	add(v.typing() && len(s.Cards) > 0, "Click a card", "Type its number")
 	add(free && s.Timeline != nil, "Home, End", "Go to the first step, or the last")
+	add(len(s.Sliders) > 0, "Tab, then ← →", "Move a slider (or drag it)")
+	add(len(s.Charts) > 0, "Click a chart", "Go to that step (or Tab to it, then ← →)")
 	add(onBoard, "Arrows, click", "Look at a cell (Backspace to stop)")
 	add(onBoard, "Enter", "Go to that cell's buttons (↑ to come back)")
 	add(onBoard && v.ownsKey("n"), "n", "Look at the next actor")

@@ -128,8 +128,8 @@ func (v *view) useFocused(key *tcell.EventKey) bool {
 			v.focus = ""
 		}
 		control.press()
-	case sideways != 0 && control.id == timelineID && v.scene.Timeline != nil:
-		v.seek(v.scene.Timeline.Now + sideways)
+	case sideways != 0 && control.nudge != nil:
+		control.nudge(sideways)
 	case sideways != 0 && !v.scene.RawKeys:
 		v.moveFocus(sideways)
 	default:

@@ -84,7 +84,7 @@ func (v *view) titleAndStatus(width int) (title row, status []row) {
 	title = row{label(" "+v.scene.Title, v.theme.bar.Bold(true))}
 	beside := slices.Clone(title)
 	var facts []row
-	for _, fact := range v.scene.Status {
+	for _, fact := range v.statusWithFacts() {
 		beside = append(beside, label(" · "+fact, v.theme.bar))
 		facts = append(facts, row{label(fact, v.theme.text)})
 	}
@@ -134,6 +134,8 @@ func (v *view) drawWithBoard(body rect) {
 	switch {
 	case v.scene.Listing != nil:
 		body = v.drawListing(body)
+	case v.scene.Inspector == nil && v.hasModel():
+		body = v.drawModel(body, beside)
 	case beside && (v.scene.Inspector != nil || hasRoomForLegend(v.scene.Board, body)):
 		area := body.takeRight(sidebarColumns)
 		area.takeTop(min(1, area.height/12))

@@ -3,6 +3,7 @@ package text
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -38,6 +39,10 @@ func SceneWithin(s scene.Scene, color bool, columns int) string {
 	default:
 		parts = append(parts, pieces(s.Board, color, columns))
 	}
+	if s.Board != nil {
+		parts = append(parts, shadingKey(s.Board, color)...)
+	}
+	parts = append(parts, model(s, color, columns)...)
 	if len(s.Cards) > 0 {
 		parts = append(parts, cards(s.Cards))
 	}
@@ -99,10 +104,20 @@ func pieces(board *scene.Board, color bool, columns int) string {
 		figure.LabelWidth, figure.OnlyLabel = words.Width(figure.Label), p.IsPlate()
 		drawn.Figures = append(drawn.Figures, figure)
 	}
+	var shaded image.Rectangle
+	if !board.Shaded().Empty() {
+		shaded = shadedCells(board)
+		isSmall := !board.Unbounded && max(board.Rows, board.Cols) <= drawnSide
+		if margins := 2; !isSmall && max(shaded.Dx(), shaded.Dy())+margins > drawnSide || columns > 0 && shaded.Dx() > columns {
+			return strings.TrimSpace(overview(board, shaded, color, columns) + "\n" + drawn.Legend())
+		}
+		drawn.Ground = ground(board, shaded, false)
+	}
 	wraps := columns > 0 && slices.ContainsFunc(strings.Split(drawn.Draw(), "\n"), func(line string) bool {
 		return uniseg.StringWidth(line) > columns && !strings.Contains(line, "=") // the legend may wrap
 	})
 	if color {
+		drawn.Ground = ground(board, shaded, true)
 		drawn.Paint = func(text string, piece int) string { return paint(text, board.Pieces[piece].Color) }
 	}
 	if wraps {

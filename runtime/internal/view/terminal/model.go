@@ -1,0 +1,122 @@
+package terminal
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"terrarium/runtime/internal/view/scene"
+)
+
+// bars are a character filled from below by eighths.
+var bars = []rune(" ▁▂▃▄▅▆▇█")
+
+// hasModel reports whether the sidebar has more to show than a list of the pieces.
+func (v *view) hasModel() bool {
+	return len(v.scene.Facts)+len(v.scene.Sliders)+len(v.scene.Charts)+len(v.scene.Board.Shadings) > 0
+}
+
+// drawModel puts the facts, sliders, charts and key beside the board, or in a narrow window below it.
+// It returns what is left for the board.
+func (v *view) drawModel(body rect, beside bool) rect {
+	const widest, mostChartRows = 50, 6
+	var area rect
+	if beside {
+		area = body.takeRight(clamp(body.width/3, sidebarColumns, widest)).padded()
+		area.takeTop(min(1, area.height/20))
+	} else {
+		area = body.takeBottom(body.height / 3).padded()
+	}
+	rows := v.fieldRows(v.scene.Facts, v.theme.faint, area.width)
+	for _, slider := range v.scene.Sliders {
+		rows = append(rows, v.sliderRows(slider, area.width)...)
+	}
+	key := v.keyRows(area.width)
+	for i, chart := range v.scene.Charts {
+		const heading, axis = 1, 1
+		room := (area.height-len(rows)-len(key))/(len(v.scene.Charts)-i) - heading - axis
+		rows = append(rows, v.chartRows(chart, area.width, clamp(room, 2, mostChartRows))...)
+	}
+	rows = append(rows, key...)
+	if legend := v.legendRows(area.width); len(v.scene.Board.Pieces) > 0 && len(rows)+len(legend) < area.height {
+		rows = slices.Concat(rows, []row{nil}, legend)
+	}
+	v.putPane(&v.sidebar, area, rows)
+	return body
+}
+
+// statusWithFacts adds the facts to the status while something else has their place.
+func (v *view) statusWithFacts() []string {
+	status := slices.Clone(v.scene.Status)
+	if v.scene.Board == nil || v.scene.Listing != nil || v.scene.Inspector != nil {
+		for _, fact := range v.scene.Facts {
+			status = append(status, fact.Name+": "+fact.Value)
+		}
+	}
+	return status
+}
+
+// spread puts a name at the left of a row and its value at the right.
+func (v *view) spread(name span, value row, width int) row {
+	name.text = shorten(name.text, max(width/3, width-value.width()-1))
+	return slices.Concat(row{name, blank(max(1, width-row{name}.width()-value.width()), v.theme.text)}, value)
+}
+
+func (v *view) sliderRows(slider scene.Slider, width int) []row {
+	control := v.tabStop("slider "+slider.ID, func() {})
+	control.nudge = func(by int) { v.send(scene.Event{Kind: scene.Do, ID: slider.ID, Step: by}) }
+	control.slide = func(share float64) {
+		value := slider.Low + min(max(share, 0), 1)*(slider.High-slider.Low)
+		v.send(scene.Event{Kind: scene.Do, ID: slider.ID, Text: strconv.FormatFloat(value, 'g', -1, 64)})
+	}
+	name, knob := v.theme.faint, v.theme.accent
+	if v.focus == control.id {
+		name, knob = v.theme.chosen, v.theme.chosen
+	}
+	length := max(2, width)
+	done := clamp(int(math.Round((slider.Value-slider.Low)/(slider.High-slider.Low)*float64(length-1))), 0, length-1)
+	track := row{label(strings.Repeat("━", done), v.theme.accent), label("●", knob), label(strings.Repeat("─", length-1-done), v.theme.faint)}
+	return []row{v.spread(label(slider.Label, name), row{label(slider.Text, v.theme.strong)}, width), track.clickable(control)}
+}
+
+// chartRows draws a chart as bars, between its name and its steps. Bars that were rewound are faint.
+func (v *view) chartRows(chart scene.Chart, width, height int) []row {
+	name, control := v.theme.faint, (*control)(nil)
+	if !chart.Untimed && v.scene.Timeline != nil {
+		control = v.tabStop("chart "+chart.Name, func() {})
+		control.nudge = func(by int) { v.seek(v.scene.Timeline.Now + by) }
+		control.slide = func(share float64) {
+			v.seek(chart.Across.First + int(math.Round(share*float64(chart.Across.Last-chart.Across.First))))
+		}
+		if v.focus == control.id {
+			name = v.theme.chosen
+		}
+	}
+	ink := v.theme.text
+	if _, paper, _ := ink.Decompose(); v.theme.rich {
+		ink = v.theme.paint(readable(parseColor(chart.Color), paper.TrueColor()), paper)
+	}
+	gutter := max(len(chart.Up.LowLabel), len(chart.Up.HighLabel)) + 1
+	columns := max(1, width-gutter)
+	past, ahead := chart.Columns(chart.Points, columns), chart.Columns(chart.Ahead, columns)
+	rows := []row{v.spread(label(chart.Name, name), row{label(chart.Latest, v.theme.strong)}, width)}
+	for level := height - 1; level >= 0; level-- {
+		var plot row
+		for x, share := range past {
+			style := ink
+			if share < 0 {
+				share, style = ahead[x], v.theme.faint.Dim(true)
+			}
+			eighths := 0
+			if share >= 0 {
+				eighths = max(1, int(math.Round(share*float64(8*height))))
+			}
+			plot = append(plot, span{text: string(bars[clamp(eighths-8*level, 0, 8)]), style: style})
+		}
+		mark := map[int]string{0: chart.Up.LowLabel, height - 1: chart.Up.HighLabel}[level]
+		rows = append(rows, slices.Concat(row{blank(gutter-1-len(mark), v.theme.text), label(mark+" ", v.theme.faint)}, plot.clickable(control)))
+	}
+	first, last := label(strconv.Itoa(chart.Across.First), v.theme.faint), label(strconv.Itoa(chart.Across.Last), v.theme.faint)
+	return append(rows, slices.Concat(row{blank(gutter, v.theme.text)}, v.spread(first, row{last}, columns)))
+}
