@@ -182,6 +182,7 @@ func (k *class) assign(c call) int {
 	case overridable[name] != 0:
 		c.Callback(value, name)
 	}
+	k.refuseActBesideRun(c, name, value)
 	if k.builtin {
 		c.Env.NotePatch(k, lua.LString(name))
 	}

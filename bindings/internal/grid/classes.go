@@ -104,6 +104,9 @@ func findClass(c call, name string) *class {
 			return k
 		}
 	}
+	if strings.EqualFold(name, "Robot") { // last, since a script's own class of that name wins
+		return robotsState.Of(c.Env).class
+	}
 	return nil
 }
 

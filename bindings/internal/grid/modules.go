@@ -25,7 +25,7 @@ func Modules() []core.Module {
 		),
 		locationModule(),
 		with(actorModule()),
-		rockModule(), flowerModule(), bugModule(), critterModule(),
+		rockModule(), flowerModule(), bugModule(), critterModule(), robotModule(),
 		colorModule(),
 		scenarioModule(),
 	}

@@ -24,6 +24,7 @@ type current struct {
 	staleOrigin string
 	lastSave    savedFile
 	handwork    handwork
+	short       shortfall
 	shelf
 }
 
@@ -55,7 +56,7 @@ func (s *Session) take(subject Subject, origin string) {
 	}
 	s.pause()
 	s.player.Subject, s.origin, s.fromFolder = subject, origin, false
-	s.handwork, s.staleOrigin = handwork{}, ""
+	s.handwork, s.staleOrigin, s.short = handwork{}, "", shortfall{}
 	s.scripts.Exempt(0)
 	if recorded, ok := subject.(Recorded); ok {
 		recorded.KeepHistory()

@@ -37,15 +37,22 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 	if len(outcome.Removed) > 0 {
 		s.notify("Unloaded " + listFiles(outcome.Removed) + ": no longer in the folder.")
 	}
-	s.showNotes(outcome)
-	s.offerReset(outcome)
+	owner := s.changedProgram(outcome)
+	if owner == "" {
+		s.showNotes(outcome)
+		s.offerReset(outcome)
+	} else {
+		s.showNotes(loader.Outcome{Notes: outcome.Notes}) // a replay leaves no actor with old code or fields
+	}
 	s.tests.outdate()
 	for _, shown := range []Shown{s.player.Subject, s.game} {
 		if shown != nil {
 			s.run(shown.Reloaded)
 		}
 	}
-	s.setWorldVariable()
+	if s.setWorldVariable(); owner != "" {
+		s.replayProgram(owner)
+	}
 }
 
 // loadFolder loads the folder afresh. A world that it assigns is taken only if there is none yet.

@@ -11,7 +11,9 @@ import (
 )
 
 // replay runs the world again from its start under the present code, and compares the two runs.
-func (s *Session) replay() bool {
+func (s *Session) replay() bool { return s.replayTo(s.stepNow()) }
+
+func (s *Session) replayTo(step int) bool {
 	old, ok := s.player.Subject.(Replayable)
 	if !ok {
 		return s.report(errors.New(":replay works on a GridWorld. For this world, use :reset"))
@@ -30,7 +32,7 @@ func (s *Session) replay() bool {
 		}
 	}
 	compare()
-	if s.step(was.Now-first, compare) {
+	if s.step(step-first, compare) {
 		verdict = cmp.Or(verdict, "Nothing differs.")
 	}
 	if was.First > first {

@@ -8,7 +8,6 @@ import (
 
 	"terrarium/runtime/internal/lua/trace"
 	"terrarium/runtime/internal/view/scene"
-	"terrarium/runtime/internal/words"
 )
 
 // The IDs of a walk's controls. The session answers the last three.
@@ -164,7 +163,6 @@ func (w *Walk) Scene() scene.Scene {
 }
 
 func (w *Walk) listing() *scene.Listing {
-	const mostLines, longestLine = 400, 200
 	listing := &scene.Listing{File: "built in", Lines: []scene.SourceLine{}, Outcome: scene.Line{Text: "The act is over."}}
 	if w.Trace.Cut {
 		listing.Outcome.Text = trace.CutNote
@@ -174,11 +172,9 @@ func (w *Walk) listing() *scene.Listing {
 		for _, e := range w.Trace.Entries {
 			ran[e.Line] = ran[e.Line] || e.Source == listed.Source
 		}
-		lines := trace.Lines(listed.Source)
-		first := max(0, min(listed.Line-mostLines/2, len(lines)-mostLines))
-		for i, text := range lines[first:min(len(lines), first+mostLines)] {
-			text = words.Shorten(strings.ReplaceAll(text, "\t", "  "), longestLine, "...")
-			listing.Lines = append(listing.Lines, scene.SourceLine{Number: first + i + 1, Text: text, Ran: ran[first+i+1]})
+		listing.Lines = scene.SourceLines(trace.Lines(listed.Source), listed.Line)
+		for i, line := range listing.Lines {
+			listing.Lines[i].Ran = ran[line.Number]
 		}
 		listing.File = listed.Source.Name
 	}

@@ -61,6 +61,16 @@ func creatures() map[string]Sprite {
 			line(gleam, 3.5, draw("M 41 68 C 42 65 44 63 46 62")),
 			eyes(44, 23, 5, 1),
 		),
+		"robot": turning(
+			outlined(slate, ink, pair(draw("M 18 40 L 28 40 28 82 18 82 Z"))),
+			line(steel, 2.5, pair(draw("M 19 48 L 27 48 M 19 57 L 27 57 M 19 66 L 27 66 M 19 75 L 27 75"))),
+			line(slate, 5, draw("M 50 22 L 50 12")),
+			outlined(gold, bronze, disc(50, 10, 4)),
+			solid(body, symmetric("M 50 46 L 30 46 30 84 50 84")),
+			solid(light, symmetric("M 50 21 L 34 21 C 29 21 28 23 28 27 L 28 47 50 47")),
+			eyes(40, 33, 7.5, 2.5),
+			fill(gold, symmetric("M 50 54 L 38 68 45 68 45 78 50 78")),
+		),
 		// These two are faces, as their ears tell them apart at any size.
 		"fox": upright(
 			solid(body, pair(draw("M 17 48 C 11 34 12 20 16 10 C 28 13 38 21 44 31 Z")),

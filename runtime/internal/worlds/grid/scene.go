@@ -53,7 +53,9 @@ func (s *subject) mostDrawn() int {
 // now draws the present, or says why not.
 func (s *subject) now() scene.Scene {
 	if s.world.Count() <= s.mostDrawn() {
-		return s.still(s.world.Sketch(), s.world.Steps())
+		present := s.still(s.world.Sketch(), s.world.Steps())
+		present.Listing = s.robotListing()
+		return present
 	}
 	rows, cols := s.world.Size()
 	present := s.still(grid.Sketch{Rows: rows, Cols: cols}, s.world.Steps())

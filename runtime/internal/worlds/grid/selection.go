@@ -56,7 +56,7 @@ func methodActions(actor *grid.Actor) []scene.Action {
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		method, ok := members[name].(*lua.LFunction)
 		switch action := (scene.Action{ID: "call:" + name, Label: name}); {
-		case !ok, name == "init", name == "extend", name == "world":
+		case !ok, name == "init", name == "extend", name == "world", takesAStep(actor, name):
 		case method.IsG:
 			action.Asks = builtinArguments[name]
 			builtin = append(builtin, action)

@@ -18,7 +18,7 @@ var errNoSuchAct = errors.New("that act did not happen when the step was run aga
 // record runs a step again, and records one turn. If there is an effect to look for, the turn must have it.
 func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func() bool, remarks ...string) (answer *why.Answer, err error) {
 	var stop func(failed bool) *why.Answer
-	var title string
+	var title, idle string
 	var cell *scene.Cell
 	var board *boardWatcher
 	finish := func(failed bool) {
@@ -42,7 +42,7 @@ func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func
 			if title = fmt.Sprintf("The world in step %d", wanted.step+1); actor != nil {
 				title, cell = fmt.Sprintf("%v in step %d", actor, wanted.step+1), new(scene.Cell(actor.Location()))
 			}
-			board = watchBoard(s.world, effect)
+			board, idle = watchBoard(s.world, effect), idleRemark(actor)
 			stop = q.Record(s.Scripts.Sandbox, why.Scenery{
 				Changes: board.changes, Board: func() *scene.Board { return s.now().Board }, Size: s.world.Count(), Members: members,
 			})
@@ -63,6 +63,8 @@ func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func
 		remarks = append(remarks, why.Failure(failure))
 	case toCome:
 		remarks = append(remarks, "This act has yet to happen. It is shown as it would go with the scripts as they now are.")
+	case idle != "":
+		remarks = append(remarks, idle)
 	case len(answer.Trace.Entries) == 0:
 		remarks = append(remarks, "No line of a script ran, and nothing changed on the board.")
 	}

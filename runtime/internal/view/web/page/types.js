@@ -49,6 +49,7 @@
 /**
  * @typedef {{
  *   file: string, lines: SourceLine[], current: number, outcome: Line, calls?: string[], variables?: Field[],
+ *   live?: boolean,
  * }} Listing
  */
 /**

@@ -1,4 +1,4 @@
-// The panel of a walk through a script: its source with the lines that ran, and the variables.
+// The panel of a walk through a script, or of a robot's program: its source, and the variables.
 
 /** @import {Field, Listing, Send, SourceLine} from "../types.js" */
 import { fill, find, keyedList, make, setText } from "../dom.js";
@@ -25,6 +25,7 @@ export function listingPanel(send, opened) {
   find("side", HTMLElement).prepend(panel);
 
   let current = 0;
+  let live = false;
   let scrolledTo = "";
   const showLines = keyedList(source, (line) => String(line.number), sourceRow);
 
@@ -34,7 +35,7 @@ export function listingPanel(send, opened) {
     const element = make("li", "", make("span", "number", String(number)), text);
     element.dataset.line = String(number);
     element.addEventListener("click", () => {
-      if (getSelection()?.type !== "Range") send({ kind: "do", id: "why-line", step: number });
+      if (!live && getSelection()?.type !== "Range") send({ kind: "do", id: "why-line", step: number });
     });
     return {
       element,
@@ -44,14 +45,18 @@ export function listingPanel(send, opened) {
         element.classList.toggle("ran", Boolean(line.ran));
         element.ariaCurrent = number === current ? "step" : null;
         element.title = line.ran ? "This line ran. Click to go to it." : "This line did not run. Click to run the world until it does.";
+        if (live) element.title = "";
       },
     };
   }
 
   return (listing) => {
-    if (listing && panel.hidden) opened();
+    if (listing && (panel.hidden || live && !listing.live)) opened();
+    live = Boolean(listing?.live);
     panel.hidden = !listing;
-    document.body.classList.toggle("has-listing", Boolean(listing));
+    document.body.classList.toggle("has-listing", Boolean(listing) && !live);
+    document.body.classList.toggle("has-program", live);
+    outcome.ariaLive = live ? "off" : null; // it changes at every step
     current = listing?.current ?? 0;
     setText(title, listing?.file ?? "");
     setText(calls, listing?.calls ? `Called from ${listing.calls.join(", ")}` : "");
