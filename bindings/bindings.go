@@ -11,6 +11,7 @@ import (
 	"terrarium/bindings/internal/core"
 	luadungeon "terrarium/bindings/internal/dungeon"
 	luagrid "terrarium/bindings/internal/grid"
+	luapuzzle "terrarium/bindings/internal/puzzle"
 	luatwentyfour "terrarium/bindings/internal/twentyfour"
 	"terrarium/bindings/internal/usertest"
 	"terrarium/stdlib/grid"
@@ -22,6 +23,7 @@ func modules() []core.Module {
 		luagrid.Modules(),
 		luatwentyfour.Modules(),
 		luadungeon.Modules(),
+		luapuzzle.Modules(),
 		usertest.Modules(),
 	)
 }

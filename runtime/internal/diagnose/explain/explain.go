@@ -81,6 +81,9 @@ func (e *Explainer) stack(failure *vm.Failure) (calls stack, direct bool) {
 func (e *Explainer) Failure(failure *vm.Failure) *diagnose.Diagnostic {
 	message := cmp.Or(failure.Message, e.describeRaised(failure.Value))
 	calls, direct := e.stack(failure)
+	if d := e.culprit(failure, calls); d != nil {
+		return d
+	}
 	if len(calls) == 0 {
 		return &diagnose.Diagnostic{File: failure.Source, Line: failure.Line, Message: message}
 	}

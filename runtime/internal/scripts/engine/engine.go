@@ -54,7 +54,7 @@ func New(config Config) *Engine {
 		Scripts: config.Scripts, Name: config.ScriptsName, Examples: config.Examples,
 		Seed: config.Seed, Withhold: config.Withhold, Report: config.Report,
 	})
-	e.Env = bindings.Open(e.State(), e.Sandbox, e.Definitions)
+	e.Env = bindings.Open(e.State(), e, e.Definitions)
 	e.addExpect()
 	for _, name := range config.Withhold {
 		e.withhold(name)

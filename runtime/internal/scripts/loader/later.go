@@ -1,12 +1,13 @@
 package loader
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/bindings"
+	"terrarium/internal/undo"
 	"terrarium/runtime/internal/lua/syntax"
 )
 
@@ -55,31 +56,57 @@ func takesName(text, name string) bool {
 	return false
 }
 
-// lendTest lets a file of tests load although something else has taken the name test, unless that
-// could itself be given a test's name and body. It returns what ends the loan.
-func (l *Loader) lendTest(L *lua.LState, f *file) (end func()) {
-	const name = string(bindings.KindTest)
-	if l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) || !onlyDefinesTests(f.text) {
-		return func() {}
+// lendDefiners lets a file define its tests, puzzles and the like although something else has taken
+// the later global that does so. It returns what ends the loan.
+func (l *Loader) lendDefiners(L *lua.LState, f *file) (end func()) {
+	var loans undo.Journal
+	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
+		if !isLater(name) || l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) || !onlyDefinesWith(f.text, name) {
+			continue
+		}
+		// What could itself be given a name and a body is meant, though never by a built-in example.
+		if l.config.Examples && !f.beside || !takesTwoArguments(L, L.GetGlobal(name)) {
+			loans.Note(l.globals, lua.LString(name))
+			l.globals.RawSetString(name, l.builtin[name])
+		}
 	}
-	held := L.GetGlobal(name)
-	function, isFunction := held.(*lua.LFunction)
-	if isFunction && (function.IsG || function.Proto.NumParameters > 1 || function.Proto.IsVarArg != 0) ||
-		held.Type() == lua.LTTable && L.GetMetaField(held, "__call") != lua.LNil {
-		return func() {}
-	}
-	l.globals.RawSetString(name, l.builtin[name])
-	return func() { l.globals.RawSetString(name, held) }
+	return func() { loans.Undo() }
 }
 
-// onlyDefinesTests reports whether a text uses the name test, and always as in test(name, function ... end).
-func onlyDefinesTests(text string) bool {
+func takesTwoArguments(L *lua.LState, value lua.LValue) bool {
+	if function, ok := value.(*lua.LFunction); ok {
+		return function.IsG || function.Proto.NumParameters > 1 || function.Proto.IsVarArg != 0
+	}
+	return value.Type() == lua.LTTable && L.GetMetaField(value, "__call") != lua.LNil
+}
+
+// onlyDefinesWith reports whether a text uses a global, and always as in test(name, function ... end)
+// or puzzle(name, { ... }).
+func onlyDefinesWith(text, name string) bool {
 	tree, err := syntax.Parse(text)
 	if err != nil {
 		return false
 	}
-	uses := tree.Globals[string(bindings.KindTest)]
+	uses := tree.Globals[name]
 	return uses != nil && len(uses.Writes) == 0 && !slices.ContainsFunc(uses.Reads, func(read *syntax.Node) bool {
-		return !read.IsCalled() || len(read.Parent.List) != 2 || !read.Parent.List[1].Is(syntax.Function)
+		return !read.IsCalled() || len(read.Parent.List) != 2 || !read.Parent.List[1].Is(syntax.Function, syntax.Table)
 	})
+}
+
+// firstModules are the standard modules of the first release. Any other yields to a script of its
+// name, in whatever folder that is.
+var firstModules = []string{"evaluator", "lists", "rooms"}
+
+// inFolderOrStandard finds a module. "stdlib.queue" is the standard one even where a script has taken its name.
+func (l *Loader) inFolderOrStandard(name string) *file {
+	f := l.among(slices.Concat(l.files, l.standard), name)
+	if short, ok := strings.CutPrefix(name, "stdlib."); ok && f == nil {
+		return l.among(l.standard, short)
+	}
+	if f != nil && f.standard && !slices.Contains(firstModules, name) {
+		if own := l.among(l.files, name); own != nil && own != l.current() {
+			return own
+		}
+	}
+	return f
 }

@@ -209,7 +209,7 @@ func (l *Loader) run(L *lua.LState, f *file, module string, allowance int64) err
 		return err
 	}
 	return l.box.TryWithin(L, allowance, func(L *lua.LState) {
-		defer l.lendTest(L, f)()
+		defer l.lendDefiners(L, f)()
 		L.Push(chunk)
 		L.Push(lua.LString(module))
 		L.Call(1, 1)

@@ -117,7 +117,7 @@ func (l *Loader) module(L *lua.LState, given string) *file {
 	}
 	caller := l.callerAmong(L, slices.AppendSeq(slices.Clone(l.files), maps.Values(l.beside.files)))
 	find := func(name string) *file {
-		f := l.among(slices.Concat(l.files, l.standard), name)
+		f := l.inFolderOrStandard(name)
 		if l.beside.root == nil || caller != nil && !caller.beside && l.config.Examples {
 			return f
 		}

@@ -1,0 +1,25 @@
+-- A way through a dungeon, from the avatar to the spot that is farthest from it.
+-- A state is a place such as { x = 3, y = 7 }. Try another seed, or generator = "caves".
+local map = dungeon.generate({ seed = 7, width = 50, height = 24 })
+local goal = map:farthest_spot(map:avatar())
+map:set(goal, "exit")
+
+puzzle("dungeon_walk", {
+  start = map:avatar(),
+
+  moves = function(place)
+    return map:neighbors(place)
+  end,
+
+  solved = function(place)
+    return place.x == goal.x and place.y == goal.y
+  end,
+
+  estimate = function(place)
+    return map:distance(place, goal)
+  end,
+
+  draw = function()
+    return map
+  end,
+})
