@@ -36,7 +36,8 @@ func (s *Session) changedProgram(outcome loader.Outcome) string {
 
 // replayProgram plays the world again under a program that has been saved.
 func (s *Session) replayProgram(owner string) {
-	wanted := s.stepNow()
+	compared := s.stepNow()
+	wanted := compared
 	if s.fellShort() {
 		wanted = s.short.wanted
 	}
@@ -44,7 +45,10 @@ func (s *Session) replayProgram(owner string) {
 	// The replay repeats the edits by hand, so nothing is dropped that would need offering back.
 	running, edits, offer := s.player.running, s.handwork, s.offer
 	s.handwork = handwork{}
-	played := s.replayTo(wanted)
+	summary, played := s.replayTo(wanted)
+	if played && s.stepNow() == compared && compared == wanted {
+		s.notify(summary)
+	}
 	s.handwork, s.offer, s.short = edits, offer, shortfall{s.player.Subject, owner, s.stepNow(), wanted}
 	s.player.running = running && s.stepNow() == wanted && !s.player.finished()
 	if played && s.config.Interactive && !s.watched() {

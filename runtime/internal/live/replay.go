@@ -11,18 +11,24 @@ import (
 )
 
 // replay runs the world again from its start under the present code, and compares the two runs.
-func (s *Session) replay() bool { return s.replayTo(s.stepNow()) }
+func (s *Session) replay() bool {
+	summary, ok := s.replayTo(s.stepNow())
+	if ok {
+		s.say(scene.Line{Text: summary})
+	}
+	return ok
+}
 
-func (s *Session) replayTo(step int) bool {
+func (s *Session) replayTo(step int) (summary string, ok bool) {
 	old, ok := s.player.Subject.(Replayable)
 	if !ok {
-		return s.report(errors.New(":replay works on a GridWorld. For this world, use :reset"))
+		return "", s.report(errors.New(":replay works on a GridWorld. For this world, use :reset"))
 	}
 	earlier := old.KeepRun()
 	defer earlier.Release()
 	was := old.Position()
 	if !s.reset() {
-		return false
+		return "", false
 	}
 	now := func() int { at, _ := s.player.position(); return at.Now }
 	first, verdict := now(), ""
@@ -38,6 +44,5 @@ func (s *Session) replayTo(step int) bool {
 	if was.First > first {
 		verdict += fmt.Sprintf(" Steps before %d had left the history, and were not compared.", was.First)
 	}
-	s.say(scene.Line{Text: strings.TrimSpace(fmt.Sprintf("Replayed %s. %s", words.Count(now()-first, "step"), verdict))})
-	return true
+	return strings.TrimSpace(fmt.Sprintf("Replayed %s. %s", words.Count(now()-first, "step"), verdict)), true
 }

@@ -42,6 +42,8 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 		habit = cmp.Or(listMethods[key], habit)
 	case kind == "class" && key == "new":
 		return Advice{message, "Make an actor by calling its class: " + owner + "(" + arguments + ")."}
+	case members["turn_left"] && members["turn_right"] && slices.Contains([]string{"turn", "rotate", "turnaround", "left", "right"}, key):
+		return Advice{message, "Say which way: " + owner + ":turn_left() or " + owner + ":turn_right(). To turn right round, do one of them twice."}
 	case key == "putselfingrid":
 		habit = "Write world:add(<x>, place)."
 	case kind == "World" && key == "show":
@@ -205,6 +207,9 @@ func (s Script) ClassForObject(call, class *syntax.Node, method string) Advice {
 	}
 	if call.Lookup("self") == nil {
 		return Advice{message, fmt.Sprintf("Make an actor first: local actor = %s(), then actor:%s(%s).", name, method, arguments)}
+	}
+	if within := Method(call); within != nil && within.Text != method && len(call.List) == 0 && (name == "Robot" || name == s.Quote(within.Left)) {
+		return Advice{message, "Inside a method, the actor itself is called self. Write self:" + method + "()."}
 	}
 	if len(call.List) == 0 || s.Quote(call.List[0]) != "self" {
 		arguments = strings.TrimSuffix("self, "+arguments, ", ")
