@@ -15,7 +15,9 @@ import (
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/reference"
+	"terrarium/runtime/internal/share"
 	"terrarium/runtime/internal/worlds"
 )
 
@@ -24,13 +26,13 @@ const linuxBinaryAdvice = "Take the file named terrarium out of this version's r
 
 func (a *app) assignmentExportCommand() *cobra.Command {
 	var out, linuxBinary string
-	var gradescope bool
+	var gradescope, page bool
 	command := &cobra.Command{
 		Use:   "export NAME|DIR",
 		Short: "Write a copy for students, or an autograder for Gradescope",
 		Long: "Write a copy for students, with no solution and no hidden check, or an autograder for Gradescope.\n\n" +
 			"Gradescope runs Linux, so the autograder holds a Terrarium for Linux. On Windows or macOS:\n" + linuxBinaryAdvice + ".",
-		Example:           "  terrarium assignment export lab1\n  terrarium assignment export lab1 --gradescope",
+		Example:           "  terrarium assignment export lab1\n  terrarium assignment export lab1 --page\n  terrarium assignment export lab1 --gradescope",
 		Args:              needs("an assignment or its folder", cobra.MaximumNArgs(1)),
 		ValidArgsFunction: completeAssignment,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -38,11 +40,18 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 				return worlds.Usagef("--linux-binary goes with --gradescope")
 			}
 			chosen, options, err := a.findAssignment(command, args[0])
+			if err == nil && page {
+				out = cmp.Or(out, chosen.Name+".html")
+				err = checkPageFile(out)
+			}
 			if err != nil {
 				return err
 			}
 			if err := classroom.Verify(chosen, options, io.Discard); err != nil {
 				return err
+			}
+			if page {
+				return a.exportPage(command, chosen, options, out)
 			}
 			if gradescope {
 				return exportAutograder(command, args[0], cmp.Or(out, chosen.Name+"-gradescope.zip"), linuxBinary)
@@ -50,25 +59,48 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 			return exportForStudents(chosen, options, cmp.Or(out, chosen.Name+"-student.zip"))
 		},
 	}
-	command.Flags().StringVar(&out, "out", "", "write to `PATH`: a .zip, or for students a new folder (default NAME-student.zip or NAME-gradescope.zip)")
+	command.Flags().StringVar(&out, "out", "", "write to `PATH`: a .zip, for students a new folder, or with --page an .html (default NAME-student.zip, NAME-gradescope.zip or NAME.html)")
+	command.Flags().BoolVar(&page, "page", false, "write one HTML file in which students work, with only a browser")
 	command.Flags().BoolVar(&gradescope, "gradescope", false, "write an autograder zip for Gradescope")
 	command.Flags().StringVar(&linuxBinary, "linux-binary", "", "put this Terrarium for Linux on amd64 in the autograder (default: the running `FILE`)")
+	command.MarkFlagsMutuallyExclusive("page", "gradescope")
 	return command
 }
 
 func namesZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
-func exportForStudents(chosen *assignment.Assignment, options checks.Options, out string) error {
+func studentFiles(chosen *assignment.Assignment, options checks.Options) (assignment.Files, error) {
 	recording, err := checks.Record(chosen, options, true)
+	if err != nil {
+		return nil, err
+	}
+	return chosen.StudentFiles(recording)
+}
+
+func (a *app) exportPage(command *cobra.Command, chosen *assignment.Assignment, options checks.Options, out string) error {
+	content, err := studentFiles(chosen, options)
 	if err != nil {
 		return err
 	}
-	content, err := chosen.StudentFiles(recording)
+	page := share.Page{Settings: a.pageSettings(command), Title: chosen.Title, Scripts: content, Withhold: chosen.Withhold}
+	page.Name, page.Assignment, page.CheckMemoryMiB = chosen.Name, true, options.MemoryMiB
+	page.Instructions = sandbox.DefaultLimits.Instructions // the flag is for the checks here
+	size, err := writePage(page, out)
+	if err == nil {
+		sayf("wrote %s (%.1f MiB), with no solution and no hidden check.\nStudents open it in a browser, and hand in the zip that \"Download my work\" gives them.\n", out, size)
+	}
+	return err
+}
+
+func exportForStudents(chosen *assignment.Assignment, options checks.Options, out string) error {
+	content, err := studentFiles(chosen, options)
 	if err != nil {
 		return err
 	}
 	maps.Copy(content, reference.EditorFiles())
-	if namesZip(out) {
+	if strings.EqualFold(filepath.Ext(out), ".html") {
+		err = worlds.Usagef("to write a page, add --page")
+	} else if namesZip(out) {
 		err = files.Replace(out, func(w io.Writer) error { return content.Zip(w) })
 	} else if entries, _ := os.ReadDir(out); len(entries) > 0 {
 		// Whatever is there, perhaps the solution, would be handed out too.

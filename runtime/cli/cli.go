@@ -36,7 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addSharedFlags(root)
 	a.makePrompt(root)
 	root.AddCommand(
-		a.runCommand(), a.testCommand(), a.showCommand(), a.initCommand(), a.docCommand(),
+		a.runCommand(), a.testCommand(), a.showCommand(), a.shareCommand(), a.initCommand(), a.docCommand(),
 		a.assignmentCommand(), a.checkCommand(), a.gradeCommand(), gradebookCommand(), gradeWorkerCommand(),
 	)
 	root.AddCommand(worldCommands(&a.Shell)...)

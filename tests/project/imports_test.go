@@ -56,7 +56,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheWorldsKnowNothingOfLuaOrTerminals(t *testing.T) {
 	eachImport(t, func(file, imported string) {
-		if strings.HasPrefix(file, "stdlib/") && (strings.HasPrefix(imported, "github.com/") || imported == "golang.org/x/term" || imported == "os") {
+		if strings.HasPrefix(file, "stdlib/") && (strings.HasPrefix(imported, "github.com/") || imported == "golang.org/x/term" || imported == "os" && file != "stdlib/root_js.go") {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})

@@ -88,8 +88,9 @@ func (v *supervisor) Review() {
 	if !s.clock.running {
 		return
 	}
+	giveWay()
 	ticked := s.clock.advance()
-	m.ReviewAt = min(m.Scope.Limit, m.Used+reviewEvery)
+	m.ReviewAt = min(m.Scope.Limit, m.Used+giveWayEvery)
 	if m.Watched() {
 		m.ReviewAt = m.Used
 	}

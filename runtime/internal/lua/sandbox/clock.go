@@ -64,5 +64,5 @@ func (c *clock) advance() (ticked bool) {
 
 // deadline returns the tick by which that many instructions are long overdue.
 func (c *clock) deadline(instructions int64) int64 {
-	return c.ticks + max(leastTicks, instructions/instructionsPerTick)
+	return c.ticks + slowness*max(leastTicks, instructions/instructionsPerTick)
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package watch notices when the scripts in a folder change.
 //
 // Editors save in many ways, and file events get lost or never come, so an event is only a hint

@@ -1,8 +1,11 @@
+//go:build !js
+
 package web
 
 import (
 	"cmp"
 	"embed"
+	"io/fs"
 	"net/http"
 	"path"
 
@@ -11,6 +14,12 @@ import (
 
 //go:embed page
 var page embed.FS
+
+// Page returns the page's files.
+func Page() fs.FS {
+	files, _ := fs.Sub(page, "page") // only an invalid path fails
+	return files
+}
 
 // contentTypes replaces package mime, which on Windows believes a registry that may call scripts
 // plain text.

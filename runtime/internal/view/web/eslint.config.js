@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["page/shared/worker/*.js"], languageOptions: { sourceType: "script" } },
 ];

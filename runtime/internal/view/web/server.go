@@ -1,5 +1,5 @@
-// Package web is the browser view: a server on loopback, and the page that it embeds. Frames go to
-// the page as server-sent events, and the page posts back what the user does.
+//go:build !js
+
 package web
 
 import (

@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -8,14 +10,8 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
-const (
-	// A tab gets updates no faster than it can draw them, and big ones more rarely. Frames that
-	// arrive meanwhile are skipped.
-	shortestPause = 16 * time.Millisecond
-	pausePerByte  = time.Second / (5 << 20)
-	// writeTimeout is how long a tab may take nothing before it is dropped. It will reconnect.
-	writeTimeout = 30 * time.Second
-)
+// writeTimeout is how long a tab may take nothing before it is dropped. It will reconnect.
+const writeTimeout = 30 * time.Second
 
 // streamFrames sends one tab the present frame, and then what changes.
 func (s *Server) streamFrames(w http.ResponseWriter, r *http.Request) {
@@ -38,7 +34,7 @@ func (s *Server) streamFrames(w http.ResponseWriter, r *http.Request) {
 				return
 			}
 			if size > 0 {
-				pause(r, max(shortestPause, time.Duration(size)*pausePerByte))
+				pause(r, pauseAfter(size))
 			}
 		case <-r.Context().Done():
 			stream.sendLast(frames)

@@ -48,7 +48,7 @@ export async function loadSprites() {
 /**
  * Keeps the stream of frames open, and opens it again when it breaks.
  * @param {(scene: Scene, log: LogEntry[]) => void} onFrame is given the log's entries that may be new
- * @param {(how: "lost" | "ended") => void} onBreak
+ * @param {(how: "starting" | "lost" | "ended") => void} onBreak
  */
 export function connect(onFrame, onBreak) {
   /** @type {EventSource | undefined} */

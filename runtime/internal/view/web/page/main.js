@@ -25,7 +25,7 @@ import { typingField } from "./parts/typing.js";
 import { followTheme } from "./theme.js";
 
 // The cookie lets this tab in from now on, and the token should not be up on a projector.
-history.replaceState(null, "", "/");
+if (new URLSearchParams(location.search).has("token")) history.replaceState(null, "", location.pathname + location.hash);
 
 /** @type {Scene} */
 let scene = { title: "" };

@@ -1,6 +1,7 @@
 // Draws the looks that the server offers (package sprite), and keeps them as small bitmaps.
 
 /** @import {Appearance} from "../types.js" */
+import { loadSprites } from "../connection.js";
 import { drawPicture, pictures } from "./pictures.js";
 
 /** @typedef {{path: string, stroke: number, tint: number, base: number[], alpha: number}} Layer */
@@ -12,7 +13,7 @@ const MOST_STAMPS = 6000;
 const MOST_STAMP_PIXELS = 16e6;
 
 /** @type {Map<string, Sprite>} */
-const sprites = new Map(Object.entries(await (await fetch("/sprites.json")).json()));
+const sprites = new Map(Object.entries(await loadSprites()));
 /** @type {Map<string, HTMLCanvasElement>} */
 const stamps = new Map();
 let stampPixels = 0;

@@ -3,6 +3,7 @@
 import { find, setText } from "../dom.js";
 
 const STATES = {
+  starting: { label: "Starting", advice: "Terrarium is starting…" },
   live: { label: "Live", advice: "" },
   lost: {
     label: "Reconnecting",
