@@ -6,9 +6,10 @@ exclude_files = { "**/node_modules", "dist" }
 
 -- Terrarium's own names. Reading any other global is a fault, unless it is listed below.
 read_globals = {
-  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Color", "scenario",
+  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Color", "scenario", "sprite",
   "twentyfour", "Fraction", "strategy",
   "dungeon", "generator", "rule", "tile", "monster",
+  "puzzle", "searcher", "search",
   "test", "expect",
 }
 

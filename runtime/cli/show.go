@@ -93,8 +93,11 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.Wo
 	var film []scene.Scene
 	pieces := 0
 	for step := range asked.steps {
+		if finite, ok := subject.(live.Finite); ok && finite.Finished() {
+			break
+		}
 		if asked.animated {
-			film = append(film, subject.Scene())
+			film = append(film, live.Still(L, subject))
 			if pieces += len(film[step].Board.Pieces); pieces > live.MostFilmPieces {
 				return nil, fmt.Errorf("this world has too many actors for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
 			}
@@ -103,7 +106,7 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.Wo
 			return nil, err
 		}
 	}
-	return append(film, subject.Scene()), nil
+	return append(film, live.Still(L, subject)), nil
 }
 
 func (a *app) completeScenarios(command *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {

@@ -18,7 +18,7 @@ type duty struct {
 // duties lists what a world does in a stage, in order.
 func duties(stage grid.Stage) []duty {
 	if stage == grid.Opening {
-		return []duty{}
+		return []duty{{(*worldObject).hasKeys, deliverKeys}}
 	}
 	return []duty{
 		{(*worldObject).hasAct, actAsWorld},

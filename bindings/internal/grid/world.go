@@ -176,13 +176,16 @@ func stepWorld(c call) int {
 			c.Fail("the number of steps cannot be negative. At the prompt, :back rewinds")
 		}
 	}
-	for taken := range times {
+	for taken := 0; taken < times && !Finished(world); taken++ {
 		stepOnce(c, world, taken, times-taken, taken == times-1)
 	}
 	return 0
 }
 
 func stepOnce(c call, world *grid.World, taken, remaining int, scriptNext bool) {
+	if Finished(world) {
+		return
+	}
 	if before := *state.Of(c.Env).beforeStep; before != nil {
 		before(c.LState, world, taken, remaining)
 	}

@@ -53,6 +53,7 @@ func (s *Session) setWorldVariable() {
 func (s *Session) take(subject Subject, origin string) {
 	if origin == "" || origin != s.origin {
 		s.player.boardID++ // after a reset the views keep their zoom
+		s.player.keys = undecided
 	}
 	s.pause()
 	s.player.Subject, s.origin, s.fromFolder = subject, origin, false
@@ -163,6 +164,9 @@ func (s *Session) takeFromFolder(made lua.LValue) bool {
 func (s *Session) step(steps int, after func()) bool {
 	s.pause()
 	for range steps {
+		if s.player.finished() {
+			break
+		}
 		if s.stopped.Load() {
 			s.notify("Stopped by Ctrl-C. The world is kept.")
 			return false

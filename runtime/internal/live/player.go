@@ -35,7 +35,13 @@ func (s speed) interval() time.Duration { return time.Second / time.Duration(s) 
 
 // shifted returns the speed that many places faster, as far as there is one.
 func (s speed) shifted(places int) speed {
-	return speeds[max(0, min(slices.Index(speeds, s)+places, len(speeds)-1))]
+	choices := s.choices()
+	return choices[max(0, min(slices.Index(choices, s)+places, len(choices)-1))]
+}
+
+// choices is the usual speeds and this one, which a script may have set.
+func (s speed) choices() []speed {
+	return slices.Compact(slices.Sorted(slices.Values(append([]speed{s}, speeds...))))
 }
 
 // player is the current Subject as an Activity: it runs, pauses, steps and rewinds it.
@@ -46,6 +52,9 @@ type player struct {
 	running  bool
 	speed    speed
 	lastTick time.Time
+	// lastWanted is the speed that a script had set when the player last looked.
+	lastWanted speed
+	keys       holder
 }
 
 func (p *player) Wait() (time.Duration, bool) {
@@ -110,6 +119,9 @@ func (p *player) Handle(L *lua.LState, event scene.Event) error {
 	if event.Kind == scene.Seek {
 		return p.seek(L, event.Step)
 	}
+	if event.Kind == scene.Key {
+		return p.press(L, event)
+	}
 	if event.Kind != scene.Do {
 		return p.Subject.Handle(L, event)
 	}
@@ -120,7 +132,13 @@ func (p *player) Handle(L *lua.LState, event scene.Event) error {
 	}
 	switch event.ID {
 	case RunAction:
-		p.running = !p.running && !p.finished()
+		if p.running = !p.running && !p.finished(); p.running && p.keys == theViews {
+			p.keys = undecided
+		}
+	case giveKeysAction:
+		p.keys = theGame
+	case takeKeysAction:
+		p.keys, p.running = theViews, false
 	case stepAction:
 		p.running = false
 		return p.Step(L)
@@ -170,9 +188,10 @@ func (p *player) Scene() scene.Scene {
 		actions[0].Label, present.StepMillis = "Pause", int(p.speed.interval().Milliseconds())
 	}
 	picker := scene.Picker{ID: speedPicker, Label: "Speed", Chosen: p.speed.String()}
-	for _, choice := range speeds {
+	for _, choice := range p.speed.choices() {
 		picker.Options = append(picker.Options, choice.String())
 	}
 	present.Actions, present.Pickers = actions, append([]scene.Picker{picker}, present.Pickers...)
+	p.showGame(&present)
 	return present
 }

@@ -21,6 +21,12 @@ func (s *Session) reload(folder loader.Folder, retry bool) {
 	if !retry && folder.Same(s.scripts.Definitions.Folder()) { // :reload came before the watcher
 		return
 	}
+	before := s.scripts.Definitions.Folder()
+	defer s.followPictures(before)
+	if !retry && folder.SameScripts(before) && len(s.scripts.Definitions.Broken()) == 0 { // or a picture may be what one lacked
+		s.scripts.Definitions.TakePictures(folder)
+		return
+	}
 	s.repeated.printed = false
 	s.walk = nil
 	outcome := s.loadFolder(folder, retry)

@@ -201,6 +201,7 @@ func (s *Session) shown() Activity {
 // settle follows up any job: `world` may have been assigned, and the views want the new scene.
 func (s *Session) settle() {
 	s.followWorldVariable()
+	s.player.followSpeed()
 	s.keepTestsCurrent()
 	s.publish()
 	if s.config.EachScene != nil {

@@ -150,7 +150,7 @@ func (s *Session) handle(event scene.Event) {
 		s.report(s.play(event.Text, s.games[event.Text]))
 	case pressed(scenarioPicker) && s.game == nil:
 		s.load(event.Text)
-	case pressed(resetAction) && s.game == nil && s.player.Subject != nil:
+	case (pressed(resetAction) || s.player.asksForAgain(event)) && s.game == nil && s.player.Subject != nil:
 		s.reset()
 	case pressed(saveAction) && s.game == nil:
 		s.report(s.save(event.Text))
@@ -175,6 +175,7 @@ func (s *Session) pause() { s.player.running = false }
 func (s *Session) OpenView() {
 	s.do(func() {
 		s.markOffered()
+		s.player.keys = undecided
 		if s.player.Subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
 			return
 		}

@@ -13,6 +13,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/scripts/wardrobe"
 )
 
 // Config is what an engine is made from.
@@ -37,6 +38,7 @@ type Engine struct {
 	*sandbox.Sandbox
 	Env         *bindings.Env
 	Definitions *loader.Loader
+	Looks       *wardrobe.Wardrobe
 	Config      Config
 	prepared    bool
 	silent      bool
@@ -56,6 +58,7 @@ func New(config Config) *Engine {
 	})
 	e.Env = bindings.Open(e.State(), e, e.Definitions)
 	e.addExpect()
+	e.addLooks()
 	for _, name := range config.Withhold {
 		e.withhold(name)
 	}

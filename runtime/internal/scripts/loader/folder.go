@@ -27,11 +27,13 @@ type Folder struct {
 	// Skipped says why each file that looks meant to be a script is not one.
 	Skipped    map[string]string
 	Subfolders []string
+	Pictures   map[string]Stamp
+	root       fs.FS
 }
 
 // Same reports whether nothing that matters to scripts differs.
 func (f Folder) Same(other Folder) bool {
-	return f.Missing == other.Missing && maps.Equal(f.Scripts, other.Scripts) && maps.Equal(f.Skipped, other.Skipped)
+	return f.SameScripts(other) && maps.Equal(f.Pictures, other.Pictures)
 }
 
 // Open makes a Folder an fs.FS that only Read can see into, so that more engines can be made from
@@ -43,7 +45,7 @@ func Read(root fs.FS) Folder {
 	if folder, ok := root.(Folder); ok {
 		return folder
 	}
-	folder := Folder{Scripts: map[string]string{}, Skipped: map[string]string{}}
+	folder := Folder{Scripts: map[string]string{}, Skipped: map[string]string{}, Pictures: map[string]Stamp{}, root: root}
 	if root == nil {
 		return folder
 	}
@@ -84,6 +86,8 @@ func (f *Folder) add(root fs.FS, name string, mode fs.FileMode) {
 			extension, path.Base(name[:len(name)-len(extension)]))
 	case mode&fs.ModeSymlink != 0 && (extension == ".lua" || extension == ""):
 		f.Skipped[name] = "this is a link, and links are not followed. Copy what it points to into the scripts folder"
+	case IsPicture(extension) && mode.IsRegular():
+		f.addPicture(name)
 	case extension != ".lua", strings.HasSuffix(stem, ".d"), mode&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
 	default:
 		text, err := readScript(root, name)

@@ -103,6 +103,9 @@ func (l *layout) statusLines(s scene.Scene) []string {
 		facts = slices.Concat(l.board.croppingNote(s.Board), facts)
 	}
 	lines := l.status.flow(facts, l.captionWidth())
+	if s.Ending != "" {
+		lines = append(l.status.wrap(s.Ending, l.captionWidth(), maxStatusLines-1), lines...)
+	}
 	return lines[:min(len(lines), maxStatusLines)]
 }
 

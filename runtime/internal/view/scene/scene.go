@@ -28,7 +28,10 @@ type Scene struct {
 
 	// RawKeys makes a view send every key as a Key event and keep none for itself, save Escape
 	// (leave the view), Tab (move the focus) and Ctrl-C. An Action's Key is then only a caption.
-	RawKeys bool `json:"rawKeys,omitempty"`
+	RawKeys bool  `json:"rawKeys,omitempty"`
+	Keys    *Keys `json:"keys,omitempty"`
+	// Ending is the message of a run that a script has finished.
+	Ending string `json:"ending,omitempty"`
 	// Typing is text that the scene gathers from Key events. A view shows it as a field.
 	Typing *Field `json:"typing,omitempty"`
 	// StepMillis is the time between scenes while something runs by itself; 0 at rest.

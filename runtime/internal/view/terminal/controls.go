@@ -101,7 +101,7 @@ func (v *view) actionButtons(group string, actions []scene.Action) []row {
 // keyCaption names a key as the user must press it in this scene.
 func (v *view) keyCaption(key string) string {
 	name := cmp.Or(keyCaptions[key], key)
-	if v.typing() && utf8.RuneCountInString(key) == 1 {
+	if (v.typing() || v.gameHasKeys()) && utf8.RuneCountInString(key) == 1 {
 		return "Alt-" + name
 	}
 	return name
@@ -109,6 +109,7 @@ func (v *view) keyCaption(key string) string {
 
 var keyCaptions = map[string]string{
 	" ": "Space", "enter": "Enter", "backspace": "Backspace", "up": "↑", "down": "↓", "left": "←", "right": "→",
+	scene.Escape: "Esc",
 }
 
 func (v *view) do(action scene.Action) {
@@ -170,6 +171,8 @@ func (v *view) cornerButtons() row {
 	}
 	if v.ownsKey("q") {
 		leaveKey = "q"
+	} else if v.gameHasKeys() {
+		leaveKey = ""
 	}
 	return slices.Concat(
 		v.button(helpKey, "Keys", v.theme.bar, v.tabStop("help", v.openHelp)),

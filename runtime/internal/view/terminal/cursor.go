@@ -114,6 +114,10 @@ func (v *view) drawPointedLabel(area rect) {
 		v.put(area.takeRight(beyond.width()), beyond)
 	}
 	cell, pointed := v.pointedCell()
+	if v.scene.Keys != nil && !pointed && (v.gameHasKeys() || !v.cursor.placed) {
+		v.put(area, row{label(v.scene.Keys.Hint, v.theme.accent)})
+		return
+	}
 	if !pointed && !v.cursor.placed {
 		return
 	}

@@ -45,7 +45,8 @@ func (v *view) keyHelp() []scene.Field {
 	add(true, "PgUp, PgDn, wheel", "Scroll")
 	add(true, "Tab, then Enter", "Press any button, as a click does")
 	add(true, v.either("l", "F2"), "Read all prints and errors")
-	add(true, v.either("q", "Esc"), "Leave")
+	add(!v.gameHasKeys(), v.either("q", "Esc"), "Leave")
+	add(v.gameHasKeys(), "Esc twice", "Leave")
 	add(true, "Ctrl-C", "Stop a script that is stuck, and leave")
 	return keys
 }

@@ -39,6 +39,9 @@ func withAlt(key *tcell.EventKey) bool {
 // typing reports whether printable keys go into the input line.
 func (v *view) typing() bool { return v.scene.Input != nil && !v.scene.RawKeys }
 
+// gameHasKeys reports whether a script's game has the keys, which Escape takes back.
+func (v *view) gameHasKeys() bool { return v.scene.Keys != nil && v.actionFor(scene.Escape) != nil }
+
 // ownsKey reports whether the scene leaves a printable key to the view.
 func (v *view) ownsKey(name string) bool {
 	return !v.scene.RawKeys && v.scene.Input == nil && v.actionFor(name) == nil
@@ -82,6 +85,9 @@ func (v *view) pressKey(key *tcell.EventKey) {
 		v.screen.Sync()
 	case code == tcell.KeyEscape && v.dialog != nil:
 		v.dialog = nil
+	case code == tcell.KeyEscape && v.gameHasKeys():
+		v.focus = ""
+		v.do(*v.actionFor(scene.Escape))
 	case code == tcell.KeyEscape:
 		v.leave()
 	case v.dialog != nil:
@@ -145,7 +151,7 @@ func (v *view) sceneKey(key *tcell.EventKey) {
 	name := keyName(key)
 	action := v.actionFor(name)
 	switch {
-	case v.scene.RawKeys:
+	case v.scene.RawKeys && !(v.gameHasKeys() && withAlt(key)):
 		if name != "" {
 			v.send(scene.Event{Kind: scene.Key, Text: name})
 		}

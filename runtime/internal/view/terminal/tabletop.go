@@ -103,6 +103,9 @@ func (v *view) pageRows(width int) []row {
 	if field := v.scene.Typing; field != nil {
 		rows = wrap(field.Name+": "+field.Value+"_", v.theme.tone(scene.Good), width, mostPageRows)
 	}
+	if v.scene.Ending != "" {
+		rows = append(rows, wrap(v.scene.Ending, v.theme.tone(scene.Good).Bold(true), width, mostPageRows)...)
+	}
 	for _, line := range v.scene.Message {
 		if len(rows) < mostPageRows {
 			rows = append(rows, wrap(line.Text, v.theme.tone(line.Tone), width, mostPageRows)...)

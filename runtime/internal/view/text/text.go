@@ -46,6 +46,9 @@ func SceneWithin(s scene.Scene, color bool, columns int) string {
 	if len(s.Cards) > 0 {
 		parts = append(parts, cards(s.Cards))
 	}
+	if s.Ending != "" {
+		parts = append(parts, Line(scene.Line{Text: s.Ending, Tone: scene.Good}, color))
+	}
 	for _, line := range s.Message {
 		parts = append(parts, Line(line, color))
 	}

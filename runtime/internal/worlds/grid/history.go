@@ -15,6 +15,7 @@ import (
 
 // watchSteps lets the history take every step of the current world, also those that scripts ask for.
 func watchSteps(loop live.Loop) {
+	watchKeys(loop)
 	loop.Scripts().Env.TakeStep = func(L *lua.LState, world *grid.World, scriptNext bool) bool {
 		current, ok := loop.SubjectOf(bindings.WorldValue(world)).(*subject)
 		if ok {
@@ -58,7 +59,9 @@ func (s *subject) Position() live.Position {
 	if s.history == nil {
 		return at
 	}
-	at.First, at.Last = s.history.Span()
+	if at.First, at.Last = s.history.Span(); s.Finished() {
+		at.Last = now
+	}
 	at.MidStep = s.world.Interrupted()
 	if s.history.TooLarge() {
 		at.MidStep = false

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/view/picture"
@@ -24,6 +25,7 @@ func (s *subject) Scene() scene.Scene {
 		present.Status = append(present.Status, "the next step is unfinished")
 	}
 	present.Inspector = s.inspector()
+	s.followPlayer(present.Board)
 	return present
 }
 
@@ -35,6 +37,9 @@ func (s *subject) Film() []scene.Scene {
 		if s.world.Steps() < now {
 			film = append(film, s.now())
 			pieces += len(film[len(film)-1].Board.Pieces)
+			if speed := s.Speed(); speed > 0 {
+				film[len(film)-1].StepMillis = 1000 / speed
+			}
 		}
 		for pieces > min(live.MostFilmPieces, 4*s.mostDrawn()) {
 			pieces -= len(film[0].Board.Pieces)
@@ -54,6 +59,7 @@ func (s *subject) mostDrawn() int {
 func (s *subject) now() scene.Scene {
 	if s.world.Count() <= s.mostDrawn() {
 		present := s.still(s.world.Sketch(), s.world.Steps())
+		s.dress(present.Board.Pieces)
 		present.Listing = s.robotListing()
 		return present
 	}
@@ -66,5 +72,9 @@ func (s *subject) now() scene.Scene {
 }
 
 func (s *subject) still(sketch grid.Sketch, step int) scene.Scene {
-	return scene.Scene{Title: s.Title, Board: board.Of(sketch, margin), Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+	present := scene.Scene{Title: s.Title, Board: board.Of(sketch, margin), Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+	if s.Finished() {
+		present.Ending = bindings.Ending(s.world)
+	}
+	return present
 }

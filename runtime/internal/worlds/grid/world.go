@@ -25,6 +25,7 @@ type subject struct {
 	world   *grid.World
 	history *rewind.History // nil when none is kept
 	selection
+	callsOnKey map[string]bool // by a script's text
 }
 
 var _ interface {

@@ -98,7 +98,7 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, warn, sen
    */
   function route(event, target) {
     if (event.key === "Escape") {
-      if (!target.matches("textarea, select")) dismiss();
+      if (!target.matches("textarea, select") && !pressAction("escape")) dismiss();
       focusHome();
       return true;
     }
@@ -128,12 +128,12 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, warn, sen
     const key = keyName(event);
     if (!key) return false;
 
-    const { rawKeys, input } = scene();
+    const { rawKeys, keys, input } = scene();
     if (event.altKey && !altGraph) {
       if (!isCharacter(key) || target.matches("textarea")) return false;
       // In the input line, a Mac's Option key may be typing a bracket.
       if (input && "()[]{}".includes(event.key)) return false;
-      return (!rawKeys && pressAction(key)) || pressShortcut(key, false);
+      return ((!rawKeys || Boolean(keys)) && pressAction(key)) || pressShortcut(key, false);
     }
     if (controlUses(target, key)) return false;
     if (target.closest("#console") && isCharacter(key)) {

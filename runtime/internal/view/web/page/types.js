@@ -18,6 +18,8 @@
  * @property {Picker[]} [pickers]
  * @property {Input} [input]
  * @property {boolean} [rawKeys]
+ * @property {{hint: string, pad?: string[]}} [keys]
+ * @property {string} [ending]
  * @property {Field} [typing]
  * @property {number} [stepMillis]
  * @property {boolean} [ended]

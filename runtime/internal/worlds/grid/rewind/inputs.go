@@ -19,6 +19,8 @@ type input struct {
 	apply  func(*History, *lua.LState)
 	// slot is the variable that it assigns, if that is all that it does.
 	slot heap.Slot
+	// key is the key that it presses, if that is what it does.
+	key string
 }
 
 // Input does something from outside that is part of the run, such as a move of a slider, and does
@@ -32,21 +34,26 @@ func (h *History) Input(L *lua.LState, apply func(*lua.LState, *grid.World)) {
 // InputForNextStep is Input for something that belongs to the next step, such as a key. It happens
 // when that step starts, so going back to just before the step lets another take its place.
 func (h *History) InputForNextStep(apply func(*lua.LState, *grid.World)) {
-	at := moment{h.now.step, inputTurn}
-	if h.now.turn > 0 {
-		at.step++
-	}
-	h.record(at, apply)
+	h.record(h.nextStepsInputs(), apply)
+}
+
+func (h *History) nextStepsInputs() moment {
+	return moment{h.now.step + min(h.now.turn, 1), inputTurn}
 }
 
 // record adds an input in place of those from the rewound future, and returns its index.
 func (h *History) record(at moment, apply func(*lua.LState, *grid.World)) int {
 	h.Settle()
+	h.replaceFuture(input{at: at, apply: func(h *History, L *lua.LState) { apply(L, h.world) }})
+	return h.inputsUpTo(at) - 1
+}
+
+func (h *History) replaceFuture(by input) {
 	h.dropFuture()
 	h.forgetInputs(func(later input) bool { return later.serial <= h.serialAtTravel })
 	h.serial++
-	h.addInput(input{at: at, serial: h.serial, apply: func(h *History, L *lua.LState) { apply(L, h.world) }})
-	return h.inputsUpTo(at) - 1
+	by.serial = h.serial
+	h.addInput(by)
 }
 
 // inputsUpTo counts the inputs that are not after a moment.

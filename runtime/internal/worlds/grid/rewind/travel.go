@@ -100,7 +100,7 @@ func (h *History) Seek(L *lua.LState, step int) {
 			return
 		}
 	}
-	for h.world.Steps() < step {
+	for h.world.Steps() < step && !bindings.Finished(h.world) {
 		h.Step(L, false)
 	}
 }

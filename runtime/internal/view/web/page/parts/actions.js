@@ -3,7 +3,7 @@
 /** @import {Action, Scene, Send} from "../types.js" */
 import { fill, icon, keyedList, make } from "../dom.js";
 import { ask } from "./asking.js";
-import { keyCaption } from "./key-list.js";
+import { keyCaption, needsAlt } from "./key-list.js";
 
 /**
  * Beside a timeline, these keys mean what they do on any player.
@@ -71,8 +71,8 @@ export class ActionList {
    * @param {Action} action
    */
   #label(button, action) {
-    const { input, timeline, stepMillis } = this.#scene;
-    const caption = action.key ? keyCaption(action.key, Boolean(input)) : "";
+    const { timeline, stepMillis } = this.#scene;
+    const caption = action.key ? keyCaption(action.key, needsAlt(this.#scene)) : "";
     let picture = timeline && PLAYER_ICONS[action.key ?? ""];
     if (picture === "run" && stepMillis) picture = "pause";
     fill(button, [action, caption, picture], () => {

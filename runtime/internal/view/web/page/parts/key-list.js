@@ -10,11 +10,17 @@ onClick("keys-close", () => dialog.close());
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 
 /**
+ * Reports whether plain characters are taken, so that the actions' keys work with Alt.
+ * @param {Scene} scene
+ */
+export const needsAlt = ({ input, keys, rawKeys }) => Boolean(input || (keys && rawKeys));
+
+/**
  * @param {string} key
  * @param {boolean} withAlt whether plain characters are taken
  */
 export function keyCaption(key, withAlt) {
-  const name = key === " " ? "Space" : key[0].toUpperCase() + key.slice(1);
+  const name = key === " " ? "Space" : key === "escape" ? "Esc" : key[0].toUpperCase() + key.slice(1);
   return withAlt && isCharacter(key) ? `Alt ${name}` : name;
 }
 
@@ -25,7 +31,7 @@ export function keyCaption(key, withAlt) {
 export function showKeyList(scene, shortcuts) {
   const keysAreTaken = Boolean(scene.input || scene.rawKeys);
   const actions = (scene.actions ?? []).flatMap(({ key, label }) =>
-    key ? [[keyCaption(key, Boolean(scene.input)), label]] : [],
+    key ? [[keyCaption(key, needsAlt(scene)), label]] : [],
   );
   const own = shortcuts
     .filter(({ keys }) => !scene.rawKeys || isCharacter(keys[0]))

@@ -1,0 +1,141 @@
+package live
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/runtime/internal/view/scene"
+)
+
+// Playable is a Subject whose scripts may take keys, and choose how fast it runs.
+type Playable interface {
+	Keyboard() Keyboard
+	// Press queues a Key event's text for the next step.
+	Press(L *lua.LState, key string)
+	// Speed is steps in a second, or 0 for a game that takes one step at each key.
+	Speed() int
+}
+
+// Keyboard is what a world's scripts want of the keys.
+type Keyboard struct {
+	Wanted bool
+	// Doubtful says that they may mean something else, so the views keep their keys until the user hands them over.
+	Doubtful bool
+	// Named is keys, other than the arrows and the space bar, that they seem to use.
+	Named []string
+}
+
+const (
+	giveKeysAction = "give-keys"
+	takeKeysAction = "take-keys"
+)
+
+// holder is who has the keys.
+type holder int
+
+const (
+	undecided holder = iota
+	theGame
+	theViews
+)
+
+// gameHasKeys also holds once the last on_key has left a game, so that a key meant for the hero who
+// has just been eaten does not press Reset.
+func (p *player) gameHasKeys(keyboard Keyboard) bool {
+	return p.keys == theGame || p.keys == undecided && keyboard.Wanted && !keyboard.Doubtful
+}
+
+func (p *player) keyboard() Keyboard {
+	if game, ok := p.Subject.(Playable); ok {
+		return game.Keyboard()
+	}
+	return Keyboard{}
+}
+
+func (p *player) wantedSpeed() speed {
+	if game, ok := p.Subject.(Playable); ok {
+		return speed(game.Speed())
+	}
+	return 0
+}
+
+// followSpeed takes up a speed that a script has just set. After that the user may change it.
+func (p *player) followSpeed() {
+	wanted := p.wantedSpeed()
+	switch {
+	case wanted == p.lastWanted:
+	case wanted == 0:
+		p.speed, p.running = usualSpeed, false
+	default:
+		p.speed = wanted
+	}
+	p.lastWanted = wanted
+}
+
+// press gives a key to the world. If that is paused, the key starts it, or takes one step.
+func (p *player) press(L *lua.LState, event scene.Event) error {
+	game, ok := p.Subject.(Playable)
+	if !ok {
+		return p.Subject.Handle(L, event)
+	}
+	switch {
+	case p.finished() && event.Text == backKeyAtEnd:
+		return p.back(L, 1, nil)
+	case p.finished(), p.keys != theGame && !game.Keyboard().Wanted:
+		return nil
+	}
+	if p.keys == undecided {
+		p.keys = theGame
+	}
+	if game.Press(L, event.Text); p.running {
+		return nil
+	}
+	if game.Speed() > 0 {
+		return p.Tick(L)
+	}
+	return p.Step(L)
+}
+
+// The only keys that work in a game that is over. A player who is still hammering at the others gets to read how it ended.
+const againKeyAtEnd, backKeyAtEnd = "enter", "backspace"
+
+// asksForAgain reports whether an event is the key that starts a finished game afresh.
+func (p *player) asksForAgain(event scene.Event) bool {
+	_, isGame := p.Subject.(Playable)
+	return isGame && event.Kind == scene.Key && event.Text == againKeyAtEnd && p.finished()
+}
+
+// showGame turns the player's controls into those of a finished run, and of a world that takes keys.
+func (p *player) showGame(present *scene.Scene) {
+	action := func(id string) *scene.Action {
+		return &present.Actions[slices.IndexFunc(present.Actions, func(a scene.Action) bool { return a.ID == id })]
+	}
+	run, back, reset := action(RunAction), action(backAction), action(resetAction)
+	over := present.Ending != ""
+	if over {
+		run.Label, run.Primary, action(stepAction).Disabled = "Replay", false, true
+		reset.Label, reset.Primary = "Again", true
+	}
+	keyboard := p.keyboard()
+	if !keyboard.Wanted && p.keys == undecided {
+		return
+	}
+	present.Keys = &scene.Keys{Pad: append([]string{" "}, keyboard.Named...)}
+	if !p.gameHasKeys(keyboard) {
+		present.Keys.Hint = "The keys are the view's. K gives them to the game."
+		present.Actions = append(present.Actions, scene.Action{ID: giveKeysAction, Label: "Play", Key: "k"})
+		return
+	}
+	switch present.RawKeys = true; {
+	case over:
+		present.Keys.Hint, reset.Key, back.Key = "Enter plays again, Backspace goes back. Esc gives the keys to the view.", againKeyAtEnd, backKeyAtEnd
+	case p.running:
+		present.Keys.Hint = "The keys are the game's. Esc pauses, and gives them to the view."
+	case p.wantedSpeed() > 0:
+		present.Keys.Hint = "Press a key to play. Esc gives the keys to the view."
+	default:
+		present.Keys.Hint, run.Primary = "Each key takes a step, Alt-B undoes it. Esc gives the keys to the view.", false
+	}
+	present.Actions = append(present.Actions, scene.Action{ID: takeKeysAction, Label: "View's keys", Key: scene.Escape})
+}

@@ -1,0 +1,32 @@
+package wardrobe
+
+import (
+	"maps"
+	"slices"
+
+	"terrarium/runtime/internal/scripts/loader"
+)
+
+// News is what a save has done to the pictures that have been worn.
+type News struct {
+	Loaded, Removed []string
+	Problems        []error
+}
+
+// Follow reads again each picture that has been worn and has changed since an earlier reading of
+// the folder. A folder may hold any other picture with no remark.
+func (w *Wardrobe) Follow(before loader.Folder) (news News) {
+	for _, name := range slices.Sorted(maps.Keys(w.files)) {
+		switch stamp, there := w.scripts.Folder().Pictures[name]; {
+		case stamp == before.Pictures[name]:
+		case !there:
+			*w.files[name] = file{}
+			news.Removed = append(news.Removed, w.nameOf(name))
+		case w.read(name).problem != nil:
+			news.Problems = append(news.Problems, w.files[name].problem)
+		default:
+			news.Loaded = append(news.Loaded, w.nameOf(name))
+		}
+	}
+	return news
+}

@@ -1,0 +1,110 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings"
+	"terrarium/runtime/internal/live"
+	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/stdlib/grid"
+)
+
+var _ interface {
+	live.Playable
+	live.Finite
+} = (*subject)(nil)
+
+// mostPadKeys bounds the buttons that a touch screen shows beside the arrows.
+const mostPadKeys = 8
+
+// watchKeys lets the history record the keys that scripts press in the current world.
+func watchKeys(loop live.Loop) {
+	loop.Scripts().Env.OfferKeysTo(func(L *lua.LState, world *grid.World, key string) bool {
+		current, ok := loop.SubjectOf(bindings.WorldValue(world)).(*subject)
+		return ok && current.history.Press(L, key)
+	})
+}
+
+// Finished reports whether a script has ended the run.
+func (s *subject) Finished() bool { return bindings.Finished(s.world) }
+
+// Speed is what a script has asked for.
+func (s *subject) Speed() int { return bindings.Speed(s.world) }
+
+// Press records a view's key. While a step is unfinished, only a key that failed makes way for another.
+func (s *subject) Press(L *lua.LState, text string) {
+	key := bindings.KeyName(text)
+	if key != "" && s.world.Stage() == grid.Opening {
+		s.history.Seek(L, s.world.Steps())
+	}
+	if key != "" && !s.world.Interrupted() {
+		s.history.Press(L, key)
+	}
+}
+
+// Keyboard says what the world's scripts want of the keys.
+func (s *subject) Keyboard() (keyboard live.Keyboard) {
+	var methods []*lua.FunctionProto
+	ofWorldClass := false
+	bindings.EachListener(s.world, func(actor *grid.Actor, method *lua.LFunction) {
+		keyboard.Wanted = true
+		ofWorldClass = ofWorldClass || actor == nil && len(bindings.WorldLineage(s.world)) > 1
+		if !method.IsG && len(methods) < mostPadKeys && !slices.Contains(methods, method.Proto) {
+			methods = append(methods, method.Proto)
+		}
+	})
+	keyboard.Doubtful = keyboard.Wanted && !ofWorldClass && s.scriptsCallOnKey()
+	for _, method := range methods {
+		for _, constant := range method.Constants {
+			if text, ok := constant.(lua.LString); ok && isPadKey(string(text)) && !slices.Contains(keyboard.Named, string(text)) && len(keyboard.Named) < mostPadKeys {
+				keyboard.Named = append(keyboard.Named, string(text))
+			}
+		}
+	}
+	return keyboard
+}
+
+func isPadKey(text string) bool {
+	return text == "enter" || text == "backspace" || utf8.RuneCountInString(text) == 1 && bindings.KeyName(text) == text
+}
+
+// scriptsCallOnKey reports whether any script calls an on_key by itself. The method is then likely
+// to be that script's own idea, from before Terrarium had keys.
+func (s *subject) scriptsCallOnKey() bool {
+	for _, source := range s.Scripts.Sources() {
+		if source.Name == loader.PromptName {
+			continue
+		}
+		calls, known := s.callsOnKey[source.Text]
+		if !known {
+			if calls = callsOnKey(source.Text); s.callsOnKey == nil {
+				s.callsOnKey = map[string]bool{}
+			}
+			s.callsOnKey[source.Text] = calls
+		}
+		if calls {
+			return true
+		}
+	}
+	return false
+}
+
+// callsOnKey passes over one on_key that calls another, such as its parent's.
+func callsOnKey(text string) bool {
+	if !strings.Contains(text, "on_key") {
+		return false
+	}
+	tree, _ := syntax.Parse(text)
+	return tree != nil && slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool {
+		if n.Text != "on_key" || !n.Is(syntax.MethodCall) && !(n.Is(syntax.Field) && n.IsCalled()) {
+			return false
+		}
+		within := n.Owner().Target()
+		return within == nil || within.Text != "on_key"
+	})
+}
