@@ -31,13 +31,13 @@ func (s *Session) takeTurn(scripts Scripts, step Point) {
 	g := s.Game
 	turns := g.Hero.Turns
 	g.play(scripts, step)
-	s.News, g.news = g.news, nil
+	s.News, s.Missing, g.news, g.missing = g.news, g.missing, nil, ""
 	s.unsaved = s.unsaved || g.Hero.Turns != turns
 }
 
 func (s *Session) undo() {
 	switch {
-	case s.Game.undo():
+	case (len(s.displaced) == 0 || s.Game.Hero.Turns > s.Game.redrawnAt) && s.Game.undo():
 		s.unsaved = true
 	case len(s.displaced) > 0:
 		last := len(s.displaced) - 1
@@ -64,7 +64,7 @@ func (s *Session) WalkTo(p Point) {
 func (s *Session) Moving() bool { return s.Screen == Replaying || len(s.walk) > 0 }
 
 // Advance shows the next turn of a replay, or takes the next step of a walk. A walk ends early when
-// the avatar is hurt or blocked, or another monster comes into view.
+// the avatar is hurt or blocked, a tile's script runs, or another monster comes into view.
 func (s *Session) Advance(scripts Scripts) {
 	g := s.Game
 	if s.Screen == Replaying {
@@ -80,11 +80,12 @@ func (s *Session) Advance(scripts Scripts) {
 	next, rest := s.walk[0], s.walk[1:]
 	s.walk = nil // so that it also ends if a script fails
 	health, monsters, earlier := g.Hero.Health, g.monstersInView(), s.News
+	m, scripted := g.Map, g.Map.tileAt(next).Scripted
 	s.takeTurn(scripts, Point{next.X - g.Map.avatar.X, next.Y - g.Map.avatar.Y})
 	if len(s.News) == 0 {
 		s.News = earlier // a step passes too quickly to read
 	}
-	if g.Map.avatar == next && g.Hero.Health >= health && !g.Over() && g.monstersInView() <= monsters {
+	if g.Map == m && m.avatar == next && !scripted && g.Hero.Health >= health && !g.Over() && g.monstersInView() <= monsters {
 		s.walk = rest
 	}
 }

@@ -1,9 +1,11 @@
 package dungeon
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"terrarium/stdlib/random"
 )
@@ -42,6 +44,18 @@ func (h *Hero) carry(name string, more int) {
 	h.Carried = carried
 }
 
+// Items lists what the hero carries, in words.
+func (h Hero) Items() string {
+	var things []string
+	for _, name := range slices.Sorted(maps.Keys(h.Carried)) {
+		if count := h.Carried[name]; count > 1 {
+			name = fmt.Sprintf("%s x%d", name, count)
+		}
+		things = append(things, name)
+	}
+	return cmp.Or(strings.Join(things, ", "), "nothing")
+}
+
 // Mood says whether news is welcome.
 type Mood int
 
@@ -58,9 +72,9 @@ type News struct {
 	Mood Mood
 }
 
-// Game is one level being played. A Session changes it; others only read it.
+// Game is a dungeon being played. A Session changes it; others only read it.
 type Game struct {
-	Map       *Map
+	Map       *Map // the floor that the avatar is on
 	Hero      Hero
 	Name      string // the avatar's
 	SeeAll    bool   // line of sight is switched off
@@ -69,34 +83,22 @@ type Game struct {
 	rng          random.Source
 	seen         []byte // a bit for each cell
 	past, future []change
+	above, below []floor // that past and future lead to, the nearest last
+	redrawnAt    int     // the turn at which Redraw began the game
 	news         []News
+	missing      string   // the news, if any, of a tile whose script is gone
 	last         *attempt // nil unless that turn is the latest thing to have happened
 	abandoned    bool     // in a save: the player did not ask for it
 }
 
-// newGame starts a game on a map, adding an avatar and an exit if the scripts did not.
+// newGame starts a game on a map.
 func newGame(m *Map, name string) (*Game, error) {
-	start, ok := m.PlaceAvatar()
-	if !ok {
-		return nil, fmt.Errorf("the generator %q left no floor to stand on, for seed %d", m.Recipe.Generator, m.Recipe.Seed)
+	first, err := newFloor(m)
+	if err != nil {
+		return nil, err
 	}
-	if _, ok := m.firstExit(); !ok {
-		exit, _ := BuiltinTile("exit")
-		id, err := m.UseTile(exit)
-		if err != nil {
-			return nil, errors.New("there is no exit, and " + err.Error())
-		}
-		if far, ok := m.FarthestSpot(start); ok {
-			m.Set(far, id)
-		}
-	}
-	g := &Game{
-		Map:  m,
-		Hero: Hero{Health: FullHealth, Attack: 1},
-		Name: name,
-		rng:  m.Recipe.Random("game"),
-		seen: make([]byte, (len(m.cells)+7)/8),
-	}
+	g := &Game{Hero: Hero{Health: FullHealth, Attack: 1}, Name: name, rng: m.Recipe.Random("game")}
+	g.standOn(first)
 	g.lookAround()
 	return g, nil
 }
@@ -104,14 +106,30 @@ func newGame(m *Map, name string) (*Game, error) {
 // Over reports whether the game is won or lost.
 func (g *Game) Over() bool { return g.Hero.Won || g.Hero.Health <= 0 }
 
+// Summary says how the hero is doing, in one line.
+func (g *Game) Summary() string {
+	state := "is"
+	if g.Hero.Won {
+		state = "has won"
+	} else if g.Over() {
+		state = "has fallen"
+	}
+	return fmt.Sprintf("%s %s at depth %d, with health %d/%d, carrying %s", g.Name, state, g.Depth(), g.Hero.Health, FullHealth, g.Hero.Items())
+}
+
 // Goal says what to do next, in a sentence.
 func (g *Game) Goal() string {
+	goal := "exit"
 	if exit, ok := g.Map.firstExit(); ok {
-		if needs := g.Map.tileAt(exit).Needs; needs != "" && g.Hero.Carried[needs] == 0 {
-			return fmt.Sprintf("Find the %s, then the exit.", needs)
+		tile := g.Map.tileAt(exit)
+		if !tile.Wins {
+			goal = tile.Name
+		}
+		if tile.Needs != "" && g.Hero.Carried[tile.Needs] == 0 {
+			return fmt.Sprintf("Find the %s, then the %s.", tile.Needs, goal)
 		}
 	}
-	return "Find the exit."
+	return fmt.Sprintf("Find the %s.", goal)
 }
 
 func (g *Game) tell(mood Mood, format string, args ...any) {
@@ -127,20 +145,29 @@ func (g *Game) play(scripts Scripts, step Point) {
 	defer func() {
 		if !complete {
 			g.apply(g.changeBackTo(before))
-			g.news = nil
+			g.news, g.below = nil, nil
 		}
 	}()
-	if step == (Point{}) || g.walkInto(g.Map.avatar.plus(step)) {
+	to, rests := g.Map.avatar.plus(step), step == Point{}
+	visit := Visit{Game: g, Tile: g.Map.tileAt(to).Name, Place: to, from: g.Map}
+	scripted := !rests && g.Map.MonsterAt(to) < 0 && g.hasScript(scripts, to)
+	if rests || g.walkInto(to, scripted) {
 		g.Hero.Turns++
-		g.last = &attempt{before, step}
-		if !g.Over() {
+		g.last = &attempt{before: before, step: step}
+		if scripted {
+			g.last.visit = &visit
+			g.enter(scripts.(TileScripts), &visit)
+		}
+		if !g.Over() && g.Map == visit.from {
 			g.monstersAnswer(scripts)
 		}
 		if !g.Over() && g.Hero.Turns%turnsToHeal == 0 {
 			g.heal(1)
 		}
 		undo := g.changeBackTo(before)
-		undo.Seen = g.lookAround()
+		if undo.Floors == 0 {
+			undo.Seen = g.lookAround()
+		}
 		g.remember(undo)
 	}
 	complete = true
@@ -149,7 +176,7 @@ func (g *Game) play(scripts Scripts, step Point) {
 func (g *Game) heal(amount int) { g.Hero.Health = max(0, min(g.Hero.Health+amount, FullHealth)) }
 
 // walkInto reports whether anything came of it.
-func (g *Game) walkInto(p Point) bool {
+func (g *Game) walkInto(p Point, scripted bool) bool {
 	m := g.Map
 	if i := m.MonsterAt(p); i >= 0 {
 		g.hit(&m.monsters[i])
@@ -161,6 +188,8 @@ func (g *Game) walkInto(p Point) bool {
 	case tile.Needs != "" && g.Hero.Carried[tile.Needs] == 0:
 		g.tell(Neutral, "The %s needs %s.", tile.Name, withArticle(tile.Needs))
 		return false
+	case scripted:
+		g.touch(p, tile)
 	case tile.Solid && !changes && !tile.Wins && tile.Health == 0 && tile.Attack == 0:
 		if tile.Message != "" {
 			g.tell(Neutral, "%s", tile.Message)

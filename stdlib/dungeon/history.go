@@ -17,10 +17,14 @@ type change struct {
 	Cells    [][2]int        `json:"cells,omitempty"` // a cell's index and its tile
 	Monsters map[int]Monster `json:"monsters,omitempty"`
 	Seen     []int           `json:"seen,omitempty"` // cells that switch between seen and unseen
+	// Floors is -1 if the change leads to the floor above, and 1 to the one below. Cells and
+	// Monsters are then those of the upper floor.
+	Floors int `json:"floors,omitempty"`
 }
 
 // snapshot is what a turn can alter.
 type snapshot struct {
+	floor    floor
 	hero     Hero
 	avatar   Point
 	rng      random.Source
@@ -31,17 +35,21 @@ type snapshot struct {
 func (g *Game) snapshot() snapshot {
 	m := g.Map
 	m.effort += len(m.cells)/8 + 4*len(m.monsters)
-	return snapshot{g.Hero, m.avatar, g.rng, slices.Clone(m.cells), slices.Clone(m.monsters)}
+	return snapshot{g.floor(), g.Hero, m.avatar, g.rng, slices.Clone(m.cells), slices.Clone(m.monsters)}
 }
 
 func (g *Game) changeBackTo(then snapshot) change {
 	c := change{Hero: then.hero, Avatar: then.avatar, Random: then.rng, Monsters: map[int]Monster{}}
-	for i, tile := range g.Map.cells {
+	m := then.floor.m
+	if m != g.Map {
+		c.Floors = -1
+	}
+	for i, tile := range m.cells {
 		if tile != then.cells[i] {
 			c.Cells = append(c.Cells, [2]int{i, int(then.cells[i])})
 		}
 	}
-	for i, monster := range g.Map.monsters {
+	for i, monster := range m.monsters {
 		if i >= len(then.monsters) {
 			monster.Health = 0 // before it was added, it was as absent as a beaten one
 			c.Monsters[i] = monster
@@ -54,9 +62,17 @@ func (g *Game) changeBackTo(then snapshot) change {
 
 // apply makes a change and returns its opposite. It uses up the one that it is given.
 func (g *Game) apply(c change) change {
-	m := g.Map
+	m, avatar := g.Map, g.Map.avatar
+	switch c.Floors {
+	case -1:
+		g.takeStairs(&g.below, &g.above)
+		m = g.Map
+	case 1:
+		g.takeStairs(&g.above, &g.below)
+	}
+	c.Floors = -c.Floors
 	g.Hero, c.Hero = c.Hero, g.Hero
-	m.avatar, c.Avatar = c.Avatar, m.avatar
+	g.Map.avatar, c.Avatar = c.Avatar, avatar
 	g.rng, c.Random = c.Random, g.rng
 	for i := range c.Cells {
 		cell, tile := &m.cells[c.Cells[i][0]], &c.Cells[i][1]
@@ -70,8 +86,13 @@ func (g *Game) apply(c change) change {
 }
 
 func (g *Game) remember(undo change) {
+	stairs := undo.Floors != 0
 	if g.past = append(g.past, undo); len(g.past) > maxPast {
+		stairs = stairs || g.past[0].Floors != 0
 		g.past = g.past[1:]
+	}
+	if stairs {
+		g.forgetOldFloors()
 	}
 }
 
@@ -86,7 +107,11 @@ func (g *Game) shift(from, to *[]change) bool {
 	return true
 }
 
-func (g *Game) undo() bool { return g.shift(&g.past, new([]change)) }
+func (g *Game) undo() bool {
+	undone := g.shift(&g.past, new([]change))
+	g.below = nil
+	return undone
+}
 
 // rewind goes back to the first turn that is kept, ready for redo to play the turns again.
 func (g *Game) rewind() {

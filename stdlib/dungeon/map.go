@@ -71,6 +71,7 @@ type Map struct {
 	monsters      []Monster
 	avatar        Point
 	hasAvatar     bool
+	game          *Game // that has been played on it
 
 	diary  diary
 	search search

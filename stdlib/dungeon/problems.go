@@ -58,6 +58,17 @@ func (m *Map) Problems() []Problem {
 	return problems
 }
 
+// warning spares a script's author the search for an exit that cannot be reached.
+func (m *Map) warning() []News {
+	_, scripted := m.firstTileThat(func(t *Tile) bool { return t.Scripted })
+	for _, problem := range m.Problems() {
+		if problem.Fault != CutOff || !scripted { // a lever or a portal may be the way there
+			return []News{{"This level has a problem: " + problem.Text + ".", Bad}}
+		}
+	}
+	return nil
+}
+
 type reporter func(fault Fault, place Point, format string, args ...any)
 
 func (m *Map) checkWalls(report reporter) {

@@ -25,7 +25,12 @@ type Recipe struct {
 	AllRules bool `json:"allRules,omitempty"`
 	Width    int  `json:"width"`
 	Height   int  `json:"height"`
+	// Descents is how many floors lie above the map.
+	Descents int `json:"descents,omitempty"`
 }
+
+// Depth is the number of the map's floor, from 1.
+func (r Recipe) Depth() int { return r.Descents + 1 }
 
 // DefaultRecipe is rooms on a map of 80 by 30, with no rules.
 func DefaultRecipe() Recipe { return Recipe{Generator: "rooms", Width: 80, Height: 30} }
@@ -37,6 +42,8 @@ func (r Recipe) Check() error {
 		return fmt.Errorf("%d by %d is too small for a dungeon: the width and the height must be at least %d", r.Width, r.Height, MinSide)
 	case r.Width > MaxSide || r.Height > MaxSide:
 		return fmt.Errorf("%d by %d is too large for a dungeon: the width and the height must be at most %d", r.Width, r.Height, MaxSide)
+	case r.Descents < 0 || r.Descents >= MaxDepth:
+		return fmt.Errorf("the depth must be from 1 to %d, not %d", MaxDepth, r.Depth())
 	case r.Seed > MaxSeed:
 		return badSeed(strconv.FormatUint(r.Seed, 10))
 	}
@@ -44,10 +51,13 @@ func (r Recipe) Check() error {
 }
 
 // Random returns the draws for one purpose, such as one rule. Each purpose has its own, so that
-// editing a rule does not change what the others draw.
+// editing a rule does not change what the others draw. So has each floor.
 func (r Recipe) Random(purpose string) random.Source {
 	name := fnv.New64a()
 	name.Write([]byte(purpose))
+	if r.Descents > 0 {
+		fmt.Fprintf(name, "\n%d", r.Descents)
+	}
 	return random.New(uint64(random.New(r.Seed)) ^ name.Sum64())
 }
 

@@ -66,6 +66,7 @@ type Session struct {
 	Helping  bool
 	News     []News // what came of the last key
 	Kept     string // where the last key put a game that it would otherwise have lost
+	Missing  string // that the last key led into a tile whose script is gone
 	Farewell string // why the session closed, if the player should be told
 
 	unsaved   bool
@@ -79,7 +80,7 @@ type Session struct {
 // Press handles one key. An error is a refusal to show to the player; the session can go on.
 func (s *Session) Press(scripts Scripts, key rune) error {
 	s.Settle()
-	s.News, s.Kept = nil, ""
+	s.News, s.Kept, s.Missing = nil, "", ""
 	if s.Screen == TypingName {
 		s.typeName(key)
 		return nil
@@ -183,15 +184,8 @@ func (s *Session) start(scripts Scripts) (err error) {
 		return err
 	}
 	s.tell(Neutral, "%s Walk into things to use them, and into monsters to fight.", game.Goal())
-	s.warnOfProblems()
+	s.News = append(s.News, game.Map.warning()...)
 	return nil
-}
-
-// warnOfProblems spares a script's author the search for an exit that cannot be reached.
-func (s *Session) warnOfProblems() {
-	if problems := s.Game.Map.Problems(); len(problems) > 0 {
-		s.tell(Bad, "This level has a problem: %s.", problems[0].Text)
-	}
 }
 
 func (s *Session) load(replay bool) error {

@@ -7,16 +7,17 @@ import (
 
 const maxDisplaced = 20
 
-// Redraw starts afresh on a map that edited scripts have made of the game's seed. A game with
-// turns in it is not lost: undo returns to it, and the spare slot may keep it.
+// Redraw starts afresh on a map that edited scripts have made of the game's seed, with the hero
+// as it came to this floor. A game with turns in it is not lost: undo returns to it, and the spare
+// slot may keep it.
 func (s *Session) Redraw(m *Map) error {
 	s.Settle()
 	old := s.Game
-	game, err := newGame(m, old.Name)
+	game, err := old.afresh(m)
 	if err != nil {
 		return err
 	}
-	if old.Hero.Turns > 0 {
+	if old.Hero.Turns != old.redrawnAt {
 		// A few steps round each new drawing must not push the game that mattered out of the spare slot.
 		if old.Hero.Turns >= s.redrawnTurns {
 			where, err := s.spare(old)
@@ -29,11 +30,15 @@ func (s *Session) Redraw(m *Map) error {
 	}
 	game.SeeAll, game.ShowPaths = old.SeeAll, old.ShowPaths
 	s.Game, s.unsaved, s.Helping, s.News = game, false, false, nil
-	s.tell(Good, "Seed %d was drawn again.", m.Recipe.Seed)
+	if game.Depth() > 1 {
+		s.tell(Good, "Depth %d was drawn again.", game.Depth())
+	} else {
+		s.tell(Good, "Seed %d was drawn again.", m.Recipe.Seed)
+	}
 	if len(s.displaced) > 0 {
 		s.tell(Neutral, "U returns to your game at turn %d.", s.displaced[len(s.displaced)-1].Hero.Turns)
 	}
-	s.warnOfProblems()
+	s.News = append(s.News, m.warning()...)
 	return nil
 }
 

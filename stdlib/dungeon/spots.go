@@ -15,7 +15,7 @@ func (m *Map) IsSpot(p Point) bool {
 	var open [len(ring)]bool
 	for i, offset := range ring {
 		tile := m.tileAt(p.plus(offset))
-		open[i] = tile.walkable() && !tile.Wins
+		open[i] = tile.walkable() && !tile.endsFloor()
 		if i%2 == 0 && tile.onFloor() && (!open[i] || tile.Opaque) {
 			return false // p may be the only way to that lamp, lock or door
 		}
@@ -57,7 +57,7 @@ func (m *Map) RandomSpot(rng *random.Source, away int) (Point, bool) {
 // FarthestSpot finds the spot with the longest walk to the nearest of some places, among those
 // that can be reached from all of them.
 func (m *Map) FarthestSpot(places ...Point) (Point, bool) {
-	open := m.cellsThat(func(t *Tile) bool { return t.walkable() && !t.Wins })
+	open := m.cellsThat(func(t *Tile) bool { return t.walkable() && !t.endsFloor() })
 	var nearest []int32
 	for _, place := range places {
 		m.spread(place, open, nil)

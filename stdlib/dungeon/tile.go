@@ -35,7 +35,7 @@ type Appearance struct {
 	Color string `json:"color"` // "#rrggbb"
 }
 
-// Tile is a kind of cell. All that it does is plain data, so a save needs no script to play on.
+// Tile is a kind of cell. It is plain data, so a save needs no script to open.
 type Tile struct {
 	Appearance
 	Solid  bool `json:"solid,omitempty"`  // cannot be walked on, though it can be touched
@@ -50,6 +50,11 @@ type Tile struct {
 	Becomes string `json:"becomes,omitempty"`
 	Wins    bool   `json:"wins,omitempty"`
 	Message string `json:"message,omitempty"`
+
+	// Scripted says that TileScripts has more for it to do, and WayOut that this may win the game or
+	// lead to another floor.
+	Scripted bool `json:"scripted,omitempty"`
+	WayOut   bool `json:"wayOut,omitempty"`
 }
 
 var builtinTiles = []Tile{
@@ -84,6 +89,8 @@ func BuiltinTile(name string) (Tile, bool) {
 }
 
 func (t *Tile) walkable() bool { return !t.Solid && t.Needs == "" }
+
+func (t *Tile) endsFloor() bool { return t.Wins || t.WayOut }
 
 // onFloor reports whether the tile counts as floor in a map's text, and so must be walled in.
 func (t *Tile) onFloor() bool { return t.Sign != "#" && t.Sign != " " }

@@ -74,6 +74,14 @@ func (g *Game) route(to Point) ([]Point, bool) {
 	if !m.Has(to) || !known(to) || !m.tileAt(to).onFloor() {
 		return nil, false
 	}
-	safe := m.cellsThat(func(t *Tile) bool { return t.walkable() && !t.Wins && t.Health >= 0 })
-	return m.pathOver(m.avatar, to, len(m.cells), func(i int) bool { return safe(i) && known(m.point(i)) })
+	// A script may do anything, so go round it if there is a way. One that looks like floor is not given away.
+	for _, overScripts := range []bool{false, true} {
+		safe := m.cellsThat(func(t *Tile) bool {
+			return t.walkable() && !t.endsFloor() && t.Health >= 0 && (overScripts || !t.Scripted || t.Sign == ".")
+		})
+		if path, ok := m.pathOver(m.avatar, to, len(m.cells), func(i int) bool { return safe(i) && known(m.point(i)) }); ok {
+			return path, true
+		}
+	}
+	return nil, false
 }

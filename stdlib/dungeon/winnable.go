@@ -2,9 +2,17 @@ package dungeon
 
 import "slices"
 
+// firstExit finds a tile that wins, or else one whose script is a way out.
 func (m *Map) firstExit() (Point, bool) {
-	exits := m.tilesThat(func(t *Tile) bool { return t.Wins })
-	i := slices.IndexFunc(m.cells, func(tile TileID) bool { return exits[tile] })
+	if exit, ok := m.firstTileThat(func(t *Tile) bool { return t.Wins }); ok {
+		return exit, true
+	}
+	return m.firstTileThat((*Tile).endsFloor)
+}
+
+func (m *Map) firstTileThat(test func(*Tile) bool) (Point, bool) {
+	wanted := m.tilesThat(test)
+	i := slices.IndexFunc(m.cells, func(tile TileID) bool { return wanted[tile] })
 	return m.point(max(i, 0)), i >= 0
 }
 
@@ -75,7 +83,8 @@ func (e *explorer) enter(p Point) {
 	if tile.Pickup {
 		e.carried[tile.Name]++
 	}
-	e.won = e.won || tile.Wins
+	// A script may hand over a key or open a wall, so beyond one nothing can be ruled out.
+	e.won = e.won || tile.endsFloor() || tile.Scripted
 	if !tile.Solid || e.m.opensUp(tile) {
 		e.queue = append(e.queue, p)
 	}
@@ -84,7 +93,7 @@ func (e *explorer) enter(p Point) {
 func (e *explorer) unlock() bool {
 	chosen := -1
 	for id, shut := range e.locks {
-		if lock := &e.m.tiles[id]; len(shut) > 0 && e.carried[lock.Needs] > 0 && (chosen < 0 || lock.Wins) {
+		if lock := &e.m.tiles[id]; len(shut) > 0 && e.carried[lock.Needs] > 0 && (chosen < 0 || lock.endsFloor()) {
 			chosen = id
 		}
 	}
