@@ -7,6 +7,7 @@ import "testing"
 func FuzzDecode(f *testing.F) {
 	scripts := goScripts{act: restless}
 	f.Add(testdata(f, "save-v1.txt"))
+	f.Add(testdata(f, "save-v2.txt"))
 	f.Add(bodyOf(press(f, newSession(Memory{}), scripts, "N1SDDWWAAZZSS").Game.Encode()))
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, save := range []string{text, seal(text)} {

@@ -3,45 +3,68 @@ package dungeon
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
 
 // restore checks everything that play relies on, since anyone can write a save and its checksum.
 func (s *savedGame) restore() (*Game, error) {
-	if err := errors.Join(s.Recipe.Check(), CheckName(s.Name), s.checkKinds()); err != nil {
+	if err := CheckName(s.Name); err != nil {
 		return nil, err
 	}
-	m, err := New(s.Recipe.Width, s.Recipe.Height)
-	if err != nil {
-		return nil, err
+	if len(s.Past) > maxPast || len(s.Floors) == 0 || len(s.Floors) > maxFloorsAbove+1 {
+		return nil, errors.New("it holds too many turns, or the wrong number of floors")
 	}
-	m.Recipe, m.tiles, m.rooms, m.breeds, m.monsters = s.Recipe, s.Tiles, s.Rooms, s.Breeds, s.Monsters
-	m.SetAvatar(s.Avatar)
-	if err := s.readRows(m); err != nil {
-		return nil, err
+	var floors []floor
+	for i := range s.Floors {
+		f, err := s.Floors[i].restore()
+		if err != nil {
+			return nil, err
+		}
+		floors = append(floors, f)
 	}
-	switch {
-	case len(s.Seen) != (len(m.cells)+7)/8:
-		return nil, errors.New("the seen cells do not fit the map")
-	case len(s.Rooms) > maxRooms || slices.ContainsFunc(s.Rooms, func(room Rect) bool { return !m.Bounds().Covers(room) }):
-		return nil, errors.New("a room is off the map")
-	case len(s.Past) > maxPast || len(s.Monsters) > maxMonsters:
-		return nil, errors.New("it holds too many turns or monsters")
-	}
-	now := change{Hero: s.Hero, Avatar: s.Avatar, Monsters: map[int]Monster{}}
-	for i, monster := range s.Monsters {
-		now.Monsters[i] = monster
-	}
-	for _, c := range append([]change{now}, s.Past...) {
-		if err := c.check(m); err != nil {
+	last := len(floors) - 1
+	level := last
+	for _, c := range slices.Backward(append(slices.Clip(s.Past), change{Hero: s.Hero, Avatar: s.Avatar})) {
+		if level += c.Floors; level < 0 || c.Floors != 0 && (c.Floors != -1 || c.Seen != nil) {
+			return nil, fmt.Errorf("turn %d leads to a floor that it does not hold", c.Hero.Turns)
+		}
+		if err := c.check(floors[level].m); err != nil {
 			return nil, fmt.Errorf("at turn %d, %w", c.Hero.Turns, err)
 		}
 	}
-	return &Game{Map: m, Hero: s.Hero, Name: s.Name, SeeAll: s.SeeAll, ShowPaths: s.ShowPaths, rng: s.Random, seen: s.Seen, past: s.Past}, nil
+	g := &Game{Hero: s.Hero, Name: s.Name, SeeAll: s.SeeAll, ShowPaths: s.ShowPaths, rng: s.Random, past: s.Past, above: floors[level:last]}
+	g.standOn(floors[last])
+	g.Map.avatar = s.Avatar
+	return g, nil
 }
 
-func (s *savedGame) checkKinds() error {
+func (s *savedFloor) restore() (floor, error) {
+	if err := errors.Join(s.Recipe.Check(), s.checkKinds()); err != nil {
+		return floor{}, err
+	}
+	m, err := New(s.Recipe.Width, s.Recipe.Height)
+	if err != nil {
+		return floor{}, err
+	}
+	m.Recipe, m.tiles, m.rooms, m.breeds, m.monsters = s.Recipe, s.Tiles, s.Rooms, s.Breeds, s.Monsters
+	m.SetAvatar(Point{}) // the game or one of its turns says where
+	if err := s.readRows(m); err != nil {
+		return floor{}, err
+	}
+	switch {
+	case len(s.Seen) != (len(m.cells)+7)/8:
+		return floor{}, errors.New("the seen cells do not fit the map")
+	case len(s.Rooms) > maxRooms || slices.ContainsFunc(s.Rooms, func(room Rect) bool { return !m.Bounds().Covers(room) }):
+		return floor{}, errors.New("a room is off the map")
+	case len(s.Monsters) > maxMonsters:
+		return floor{}, errors.New("it holds too many monsters")
+	}
+	return floor{m, s.Seen}, change{Monsters: maps.Collect(slices.All(s.Monsters))}.check(m)
+}
+
+func (s *savedFloor) checkKinds() error {
 	if len(s.Tiles) <= int(Floor) || len(s.Tiles) > maxTiles || len(s.Codes) != len(s.Tiles) || len(s.Breeds) > maxBreeds {
 		return errors.New("it has the wrong number of tiles or kinds of monster")
 	}
@@ -62,7 +85,7 @@ func (s *savedGame) checkKinds() error {
 	return nil
 }
 
-func (s *savedGame) readRows(m *Map) error {
+func (s *savedFloor) readRows(m *Map) error {
 	if len(s.Rows) != m.height {
 		return fmt.Errorf("it has %d rows, not %d", len(s.Rows), m.height)
 	}

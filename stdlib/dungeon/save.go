@@ -18,7 +18,7 @@ import (
 // A save is a heading with the format's version, a JSON object, and a line with a checksum.
 const (
 	saveHeading  = "Terrarium dungeon save, version "
-	saveVersion  = 1
+	saveVersion  = 2
 	checksumWord = "checksum "
 
 	// MaxSaveBytes is the largest that a save can be.
@@ -26,29 +26,77 @@ const (
 	maxPastBytes = MaxSaveBytes / 4
 )
 
-// savedGame is version 1. It holds the whole world, so that no script is needed to open it.
+// savedGame is version 2. It holds the whole world, so that no script is needed to open it.
 type savedGame struct {
 	Name      string        `json:"name"`
-	Recipe    Recipe        `json:"recipe"`
 	Hero      Hero          `json:"hero"`
 	Avatar    Point         `json:"avatar"`
 	Random    random.Source `json:"random,string"`
 	SeeAll    bool          `json:"seeAll"`
 	ShowPaths bool          `json:"showPaths"`
 	Abandoned bool          `json:"abandoned"`
-	Codes     string        `json:"codes"` // the character that stands for each tile in Rows
-	Rows      []string      `json:"rows"`  // top first
-	Tiles     []Tile        `json:"tiles"`
-	Rooms     []Rect        `json:"rooms"`
-	Breeds    []Breed       `json:"breeds"`
-	Monsters  []Monster     `json:"monsters"`
-	Seen      []byte        `json:"seen"`
-	Past      []change      `json:"past"` // oldest first
+	Floors    []savedFloor  `json:"floors"` // those that Past leads back to, and last the avatar's
+	Past      []change      `json:"past"`   // oldest first
 }
 
-// Encode writes the game as plain ASCII text. The oldest turns of a huge history are left out.
+type savedFloor struct {
+	Recipe   Recipe    `json:"recipe"`
+	Codes    string    `json:"codes"` // the character that stands for each tile in Rows
+	Rows     []string  `json:"rows"`  // top first
+	Tiles    []Tile    `json:"tiles"`
+	Rooms    []Rect    `json:"rooms"`
+	Breeds   []Breed   `json:"breeds"`
+	Monsters []Monster `json:"monsters"`
+	Seen     []byte    `json:"seen"`
+}
+
+// parseSave reads the JSON of any version.
+func parseSave(version int, body []byte) (saved savedGame, err error) {
+	if err = json.Unmarshal(body, &saved); err == nil && version == 1 {
+		// Version 1 has one floor, whose fields stand among the game's.
+		saved.Floors = make([]savedFloor, 1)
+		err = json.Unmarshal(body, &saved.Floors[0])
+	}
+	return saved, err
+}
+
+// Encode writes the game as plain ASCII text. The oldest turns of a huge history are left out,
+// and the floors that only they lead back to.
 func (g *Game) Encode() string {
-	m := g.Map
+	floors := []string{g.floor().encode()}
+	var past []json.RawMessage
+	for i, size := len(g.past)-1, 0; i >= 0; i-- {
+		turn, upper := asJSON(g.past[i]), ""
+		if g.past[i].Floors != 0 {
+			upper = g.above[len(g.above)-len(floors)].encode()
+		}
+		if size += len(turn) + len(upper); size > maxPastBytes {
+			break
+		}
+		if past = append(past, json.RawMessage(turn)); upper != "" {
+			floors = append(floors, upper)
+		}
+	}
+	slices.Reverse(past)
+	slices.Reverse(floors)
+
+	// One fact or one item to a line, so that a person can read the map and a diff.
+	fields := []string{
+		`"name": ` + asJSON(g.Name),
+		`"hero": ` + asJSON(g.Hero),
+		`"avatar": ` + asJSON(g.Map.avatar),
+		fmt.Sprintf(`"random": "%d", "seeAll": %t, "showPaths": %t`, g.rng, g.SeeAll, g.ShowPaths),
+		`"floors": [` + strings.Join(floors, ", ") + "]",
+		`"past": ` + asLines(past),
+	}
+	if g.abandoned {
+		fields = append(fields, `"abandoned": true`)
+	}
+	return seal(asObject(fields) + "\n")
+}
+
+func (f floor) encode() string {
+	m := f.m
 	codes := m.tileCodes()
 	rows := make([]string, m.height)
 	for y := range rows {
@@ -58,37 +106,19 @@ func (g *Game) Encode() string {
 		}
 		rows[m.height-1-y] = string(row)
 	}
-	var past []json.RawMessage
-	for i, size := len(g.past)-1, 0; i >= 0; i-- {
-		turn := asJSON(g.past[i])
-		if size += len(turn); size > maxPastBytes {
-			break
-		}
-		past = append(past, json.RawMessage(turn))
-	}
-	slices.Reverse(past)
-
-	// One fact or one item to a line, so that a person can read the map and a diff.
-	fields := []string{
-		`"name": ` + asJSON(g.Name),
+	return asObject([]string{
 		`"recipe": ` + asJSON(m.Recipe),
-		`"hero": ` + asJSON(g.Hero),
-		`"avatar": ` + asJSON(m.avatar),
-		fmt.Sprintf(`"random": "%d", "seeAll": %t, "showPaths": %t`, g.rng, g.SeeAll, g.ShowPaths),
 		`"codes": ` + asJSON(string(codes)),
 		`"rows": ` + asLines(rows),
 		`"tiles": ` + asLines(m.tiles),
 		`"rooms": ` + asLines(m.rooms),
 		`"breeds": ` + asLines(m.breeds),
 		`"monsters": ` + asLines(m.monsters),
-		`"seen": ` + asJSON(g.seen),
-		`"past": ` + asLines(past),
-	}
-	if g.abandoned {
-		fields = append(fields, `"abandoned": true`)
-	}
-	return seal("{\n" + strings.Join(fields, ",\n") + "\n}\n")
+		`"seen": ` + asJSON(f.seen),
+	})
 }
+
+func asObject(fields []string) string { return "{\n" + strings.Join(fields, ",\n") + "\n}" }
 
 func seal(body string) string {
 	return fmt.Sprintf("%s%d\n%s%s%s\n", saveHeading, saveVersion, body, checksumWord, checksum(body))
@@ -163,8 +193,8 @@ func Decode(text string) (*Game, error) {
 	case rest[end+len(checksumWord):] != checksum(rest[:end]):
 		return nil, errors.New("it is damaged: its contents do not match its checksum")
 	}
-	var saved savedGame
-	if err := json.Unmarshal([]byte(rest[:end]), &saved); err != nil {
+	saved, err := parseSave(version, []byte(rest[:end]))
+	if err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
 	game, err := saved.restore()

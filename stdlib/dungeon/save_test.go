@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"encoding/json"
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -40,8 +42,44 @@ func TestVersion1SaveOpens(t *testing.T) {
 	}
 }
 
+// Nothing of a version 1 save is lost when it is written again: its fields are those of version 2,
+// with the floor's moved into a list.
+func TestVersion1SaveMigratesWhole(t *testing.T) {
+	fieldsOf := func(save string) (fields map[string]any) {
+		if err := json.Unmarshal([]byte(bodyOf(save)), &fields); err != nil {
+			t.Fatal(err)
+		}
+		return fields
+	}
+	old := testdata(t, "save-v1.txt")
+	game, err := Decode(old)
+	if err != nil {
+		t.Fatal(err)
+	}
+	migrated := fieldsOf(game.Encode())
+	maps.Copy(migrated, migrated["floors"].([]any)[0].(map[string]any))
+	delete(migrated, "floors")
+	if diff := cmp.Diff(fieldsOf(old), migrated); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// This sample, too, must open in every later release.
+func TestVersion2SaveOpens(t *testing.T) {
+	game, err := Decode(testdata(t, "save-v2.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := game.Summary() + "\n" + game.Map.String() + "\n"
+	game.rewind()
+	shown += game.Summary() + "\n" + game.Map.String() + "\n"
+	if diff := cmp.Diff(testdata(t, "save-v2-last-and-first-turn.txt"), shown); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestSaveSurvivesEditors(t *testing.T) {
-	save := testdata(t, "save-v1.txt")
+	save := testdata(t, "save-v2.txt")
 	for name, edited := range map[string]string{
 		"BOM and CRLF":    "\ufeff" + strings.ReplaceAll(save, "\n", "\r\n"),
 		"blank lines":     "\n" + strings.ReplaceAll(save, "\n", "\n\n"),
@@ -58,7 +96,7 @@ func TestSaveSurvivesEditors(t *testing.T) {
 }
 
 func TestDamagedSavesAreRefused(t *testing.T) {
-	save := testdata(t, "save-v1.txt")
+	save := testdata(t, "save-v2.txt")
 	resealed := func(old, edited string) string { return seal(strings.Replace(bodyOf(save), old, edited, 1)) }
 	for _, c := range []struct{ text, want string }{
 		{"", "first line"},
@@ -66,13 +104,17 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		{save[:len(save)/2], "end is missing"},
 		{save[:len(save)-3], "checksum"},
 		{strings.Replace(save, "#.", "..", 1), "checksum"},
-		{strings.Replace(save, "version 1", "version 2", 1), "newer Terrarium"},
-		{resealed(`"width":44`, `"width":45`), "row 1 has 44 cells"},
-		{resealed(`"width":44`, `"width":4400000`), "too large"},
+		{strings.Replace(save, "version 2", "version 3", 1), "newer Terrarium"},
+		{resealed(`"width":16`, `"width":17`), "row 1 has 16 cells"},
+		{resealed(`"width":16`, `"width":4400000`), "too large"},
 		{resealed(`"avatar": {"x":`, `"avatar": {"x":9`+"9"), "avatar is off the map"},
+		{resealed(`"floors":-1`, `"floors":1`), "a floor that it does not hold"},
+		{resealed(`"past": [`, `"past": [{"floors":-1},`), "a floor that it does not hold"},
+		{resealed(`"floors": [`, `"cellars": [`), "number of floors"},
+		{resealed(`"descents":1`, `"descents":-1`), "depth"},
 		{resealed(`"breed":0`, `"breed":77`), "monster"},
-		{resealed(`"sign":"k"`, `"sign":""`), "sign"},
-		{resealed(`"name":"key"`, `"name":"\u001b[2J"`), "name"},
+		{resealed(`"sign":"$"`, `"sign":""`), "sign"},
+		{resealed(`"name":"coin"`, `"name":"\u001b[2J"`), "name"},
 	} {
 		if _, err := Decode(c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want an error about %q", err, c.want)
