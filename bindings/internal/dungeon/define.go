@@ -40,9 +40,10 @@ end)
 print(dungeon.generate({ rules = { "tip" } }):count("coin"))`,
 		},
 		{
-			Name: "tile", Params: "name: string, settings: table", Run: defineTile,
+			Name: "tile", Params: "name: string, settings: { on_enter: fun(hero: DungeonHero, game: DungeonGame, rng: Rng)?, [string]: any }", Run: defineTile,
 			Doc: "Defines a kind of cell. Its settings are sign, color, look, solid, opaque and light, and what happens when the avatar walks into it: " +
-				"needs, pickup, health, attack, becomes, wins and message.",
+				"needs, pickup, health, attack, becomes, wins, message and on_enter(hero, game, rng), a function. " +
+				"way_out says whether on_enter can end the floor, so that the game adds no exit; it is guessed if left out.",
 			Example: `tile("lava", { sign = "%", color = "orange", look = "water", light = 3, health = -2 })
 print(dungeon.parse("#.%.#"):get(2, 0))`,
 		},
@@ -72,7 +73,7 @@ func definePass(kind core.Kind) func(call) int {
 func defineTile(c call) int {
 	name := c.Text(c.Get(1), "the name")
 	settings := c.Settings(c.Table(c.Get(2), "the settings"),
-		"sign", "color", "look", "solid", "opaque", "light", "needs", "pickup", "health", "attack", "becomes", "wins", "message")
+		"sign", "color", "look", "solid", "opaque", "light", "needs", "pickup", "health", "attack", "becomes", "wins", "message", "on_enter", "way_out")
 	if name == "unused" || name == "wall" || name == "floor" {
 		c.Fail("%q is part of every map and cannot be changed; give your tile another name", name)
 	}
@@ -108,6 +109,12 @@ func readTile(c call, name string, settings *lua.LTable) dungeon.Tile {
 		Becomes:    textSetting(c, settings, "becomes", ""),
 		Wins:       c.FlagSetting(settings, "wins", false),
 		Message:    textSetting(c, settings, "message", ""),
+	}
+	if onEnter := settings.RawGetString("on_enter"); onEnter != lua.LNil {
+		tile.Scripted, tile.WayOut = true, leadsOut(c, c.Callback(onEnter, "on_enter"))
+	}
+	if tile.WayOut = c.FlagSetting(settings, "way_out", tile.WayOut); tile.WayOut && !tile.Scripted {
+		c.Fail("way_out describes an on_enter, and this tile has none; for a plain exit, write wins = true")
 	}
 	c.Check(tile.Check())
 	return tile
@@ -208,12 +215,19 @@ func meaningOf(c call, sign string) func(*dungeon.Map, dungeon.Point) error {
 	for _, tile := range dungeon.BuiltinTiles() {
 		names = append(names, tile.Name)
 	}
+	place := func(name string) func(*dungeon.Map, dungeon.Point) error {
+		return func(m *dungeon.Map, p dungeon.Point) error {
+			m.Set(p, tileNamed(c, m, name))
+			return nil
+		}
+	}
+	// Tiles with an on_enter come last, so that those of the examples take no sign from a script's own.
+	var scripted []string
 	for _, name := range append(names, c.Names(KindTile)...) {
-		if findTile(c, name).Sign == sign {
-			return func(m *dungeon.Map, p dungeon.Point) error {
-				m.Set(p, tileNamed(c, m, name))
-				return nil
-			}
+		if tile := findTile(c, name); tile.Sign == sign && tile.Scripted {
+			scripted = append(scripted, name)
+		} else if tile.Sign == sign {
+			return place(name)
 		}
 	}
 	for _, name := range c.Names(KindMonster) {
@@ -223,6 +237,9 @@ func meaningOf(c call, sign string) func(*dungeon.Map, dungeon.Point) error {
 				return err
 			}
 		}
+	}
+	if len(scripted) > 0 {
+		return place(nearestTile(c, sign, scripted))
 	}
 	return func(*dungeon.Map, dungeon.Point) error { return fmt.Errorf("no tile or monster has the sign %q", sign) }
 }

@@ -22,7 +22,7 @@ func dungeonModule() core.Module {
 		{
 			Name: "dungeon.generate", Params: "settings?: table", Returns: "Map", Run: generateMap,
 			Doc: `Makes a map. The settings are seed (a number, or its digits in quotes), generator ("rooms"), ` +
-				`rules (a list of names, or "all"), width (80) and height (30). The same settings always give the same map.`,
+				`rules (a list of names, or "all"), width (80), height (30) and depth (1). The same settings always give the same map.`,
 			Example: `world = dungeon.generate({ seed = 7, width = 40, height = 16, rules = "all" })
 print(world)`,
 		},
@@ -86,31 +86,36 @@ func pickSeed(c call) uint64 { return uint64(c.Env.Host.Random().Below(1_000_000
 
 // readRecipe changes a recipe by a table of settings, and reports whether a seed was among them.
 func readRecipe(c call, settings lua.LValue, recipe dungeon.Recipe) (_ dungeon.Recipe, seeded bool) {
-	options := c.Settings(settings, "seed", "generator", "rules", "width", "height")
+	options := c.Settings(settings, "seed", "generator", "rules", "width", "height", "depth")
 	if seed := options.RawGetString("seed"); seed != lua.LNil {
 		recipe.Seed, seeded = readSeed(c, seed), true
 	}
 	recipe.Generator = textSetting(c, options, "generator", recipe.Generator)
 	recipe.Width = c.WholeSetting(options, "width", recipe.Width)
 	recipe.Height = c.WholeSetting(options, "height", recipe.Height)
+	recipe.Descents = c.WholeSetting(options, "depth", recipe.Depth()) - 1
 	switch rules := options.RawGetString("rules").(type) {
 	case *lua.LNilType:
 	case *lua.LTable:
-		recipe.AllRules = false
-		c.Charge(rules.Len())
-		for i := 1; i <= rules.Len(); i++ {
-			recipe.Rules = append(recipe.Rules, c.Text(rules.RawGetInt(i), "the name of a rule"))
-		}
-		if key, _ := rules.Next(lua.LNil); key != lua.LNil && rules.Len() == 0 {
-			c.Fail(`rules should be a list of names, such as { "doors", "lights" }`)
-		}
+		recipe.Rules, recipe.AllRules = readRules(c, rules), false
 	default:
-		if recipe.AllRules = rules == lua.LString("all"); !recipe.AllRules {
+		if recipe.Rules, recipe.AllRules = nil, rules == lua.LString("all"); !recipe.AllRules {
 			c.Wrong(rules, "rules", `a list such as { "doors", "lights" }, or "all"`)
 		}
 	}
 	c.Check(recipe.Check())
 	return recipe, seeded
+}
+
+func readRules(c call, list *lua.LTable) (rules []string) {
+	c.Charge(list.Len())
+	for i := 1; i <= list.Len(); i++ {
+		rules = append(rules, c.Text(list.RawGetInt(i), "the name of a rule"))
+	}
+	if key, _ := list.Next(lua.LNil); key != lua.LNil && list.Len() == 0 {
+		c.Fail(`rules should be a list of names, such as { "doors", "lights" }`)
+	}
+	return rules
 }
 
 func readSeed(c call, value lua.LValue) uint64 {

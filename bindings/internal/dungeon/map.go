@@ -32,6 +32,10 @@ print(map:get(map:rooms()[1]), map:get(0, 0))`,
 			Doc: "The digits of the seed that the map was made from.", Example: `print(dungeon.generate({ seed = 7 }):seed())`,
 		},
 		{
+			Name: "Map:depth", Returns: "integer", Run: onMap(func(c *mapCall) int { return c.Give(lua.LNumber(c.m.Recipe.Depth())) }),
+			Doc: "Which floor of its dungeon the map is, from 1. A generator or a rule can make deeper floors harder.", Example: `print(dungeon.generate({ depth = 2 }):depth())`,
+		},
+		{
 			Name: "Map:get", Params: "place: table", Returns: "string?", Run: onMap(mapGet),
 			Doc:     `The name of the tile at a place, such as "floor", "wall" or "unused"; nil beyond the map.`,
 			Example: `print(dungeon.parse("#.#"):get(1, 0))`,
@@ -71,6 +75,15 @@ print(map)`,
 			Example: `rule("tip", function(map, rng) map:set(map:random_spot(rng), "coin") end)
 local map = dungeon.generate()
 map:apply("tip")`,
+		},
+		{
+			Name: "Map:use_rules", Params: "rules: string[]", Run: onMap(mapUseRules),
+			Doc: "In a generator, chooses the rules that run after it in place of all of them. Rules that the player or a script names still win.",
+			Example: `generator("bare", function(map)
+  map:add_room(1, 1, 8, 8)
+  map:add_walls()
+  map:use_rules({})
+end)`,
 		},
 	}, mapDrawingEntries(), mapSearchEntries(), mapPeopleEntries()))}
 }

@@ -22,9 +22,14 @@ func mapPeopleEntries() []core.Entry {
 		},
 		{
 			Name: "Map:set_avatar", Params: "place: table", Run: onMap(mapSetAvatar),
-			Doc: "Chooses where the player starts.",
+			Doc: "Chooses where the player starts. In a tile's on_enter, it moves the player there.",
 			Example: `local map = dungeon.generate()
 map:set_avatar(map:rooms()[1])`,
+		},
+		{
+			Name: "Map:hero", Returns: "DungeonHero?", Run: onMap(mapHero),
+			Doc:     "The hero of the game that is played on the map, for a monster or a test to look at. It is nil until the hero has come.",
+			Example: `print(dungeon.play("N1SDD"):hero():health())`,
 		},
 		{
 			Name: "Map:add_monster", Params: "place: table, name: string", Returns: "Monster", Run: onMap(mapAddMonster),
@@ -206,7 +211,7 @@ func monsterFollow(c *mapCall) []dungeon.Point {
 }
 
 func mapSetAvatar(c *mapCall) int {
-	refuseDuringTurn(c.call, c.m)
+	refuseMonsters(c.call, c.m)
 	p := c.cell()
 	if !c.m.Walkable(p) || c.m.MonsterAt(p) >= 0 {
 		c.Fail("the avatar needs free floor, and there is none at %s", p)

@@ -13,7 +13,7 @@ import (
 	"terrarium/stdlib/random"
 )
 
-// Dungeons runs scripts' generators, rules and monsters for Go. Its methods raise Lua errors, so
+// Dungeons runs scripts' generators, rules, tiles and monsters for Go. Its methods raise Lua errors, so
 // use it only while its Lua state is running.
 type Dungeons struct{ c call }
 
@@ -34,17 +34,47 @@ func (d Dungeons) Generate(recipe dungeon.Recipe) *dungeon.Map {
 	c.Check(err)
 	chargeForMap(c, m)
 	m.Recipe = recipe
-	rules := recipe.Rules
+	making := &generation{m: m}
 	if recipe.AllRules {
-		rules = append(slices.Clone(c.Names(KindRule)), rules...)
+		making.allRules = c.Names(KindRule)
 	}
 	m.Build(func() {
-		d.run(KindGenerator, recipe.Generator, m)
+		d.runGenerator(making)
+		rules := recipe.Rules
+		if recipe.AllRules {
+			rules = slices.Concat(making.allRules, rules)
+		}
 		for _, rule := range rules {
 			d.run(KindRule, rule, m)
 		}
 	})
 	return m
+}
+
+// generation is a generator at work on a map.
+type generation struct {
+	m        *dungeon.Map
+	allRules []string // what "all" stands for
+}
+
+func (d Dungeons) runGenerator(making *generation) {
+	scripts := state.Of(d.c.Env)
+	defer func(outer *generation) { scripts.generating = outer }(scripts.generating)
+	scripts.generating = making
+	d.run(KindGenerator, making.m.Recipe.Generator, making.m)
+}
+
+func mapUseRules(c *mapCall) int {
+	making := state.Of(c.Env).generating
+	if making == nil || making.m != c.m {
+		c.Fail("only a generator can choose the rules for its map; map:apply(name) runs a rule at once")
+	}
+	rules := readRules(c.call, luaarg.As[*lua.LTable](c.Reader, c.next(), "the rules", `a list such as { "doors", "lights" }`))
+	for _, rule := range rules {
+		findDefinition(c.call, KindRule, rule)
+	}
+	making.allRules = rules
+	return 0
 }
 
 // CanGenerate reports whether scripts still define the generator and the rules of a recipe.
@@ -161,6 +191,13 @@ func findDefinition(c call, kind core.Kind, name string, builtIn ...string) lua.
 
 // refuseDuringTurn guards what undo could not take back.
 func refuseDuringTurn(c call, m *dungeon.Map) {
+	refuseMonsters(c, m)
+	if visit := state.Of(c.Env).visit; visit != nil && visit.Concerns(m) {
+		c.Fail("this cannot be done in on_enter, as undo could not take it back; map:set, map:fill and map:add_monster can")
+	}
+}
+
+func refuseMonsters(c call, m *dungeon.Map) {
 	if turn := state.Of(c.Env).turn; turn != nil && turn.Map == m {
 		c.Fail("this cannot be done while a monster of the map is taking its turn")
 	}

@@ -79,6 +79,11 @@ func dungeonItems() map[string]Sprite {
 			line(dark, 3.5, disc(50, 50, 20)),
 			line(pale, 7, draw("M 50 40 L 50 60")),
 		),
+		"crown": upright(
+			solid(body, symmetric("M 50 22 L 35 52 14 32 22 78 50 78")),
+			fill(dark, Box(22, 67, 56, 9, 0)),
+			outlined(cream, ink, disc(50, 21, 5.5), pair(disc(14, 31, 5.5))),
+		),
 		"heart": upright(
 			solid(body, symmetric("M 50 32 C 42 12 14 16 14 40 C 14 58 36 72 50 85")),
 			line(gleam, 5, draw("M 23 40 C 23 33 27 29 33 28")),

@@ -53,6 +53,9 @@ func progress(g *dungeon.Game) string {
 	case g.Over():
 		return fmt.Sprintf("fell at turn %d", g.Hero.Turns)
 	}
+	if g.Depth() > 1 {
+		return fmt.Sprintf("turn %d, depth %d", g.Hero.Turns, g.Depth())
+	}
 	return fmt.Sprintf("turn %d", g.Hero.Turns)
 }
 

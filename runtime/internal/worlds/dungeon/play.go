@@ -3,10 +3,8 @@
 package dungeon
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -37,10 +35,8 @@ type Play struct {
 	refusal string           // why the last key did nothing
 	slots   []int            // that the menu offers
 	saved   map[int][]string // the menu's description of the game in a slot
-	// drawn is the layout that the scripts last made of the game's seed. For a loaded game that may
-	// be another map than its own.
-	drawn string
-	last  lastTurn
+	drawn   drawnFloor
+	last    lastTurn
 }
 
 // NewPlay shows a session that is at its menu.
@@ -114,9 +110,9 @@ func (p *Play) keyFor(name string) (rune, bool) {
 
 func (p *Play) press(L *lua.LState, key rune) {
 	s := p.session
-	screen, game := s.Screen, s.Game
+	screen := s.Screen
 	p.refusal = ""
-	dungeons := &noteLayout{Scripts: p.noteTurn(L)}
+	dungeons := p.noteTurn(L)
 	if err := s.Press(dungeons, key); err != nil {
 		p.refusal = err.Error()
 	}
@@ -129,26 +125,7 @@ func (p *Play) press(L *lua.LState, key rune) {
 	if s.Screen == dungeon.Menu && screen != dungeon.Menu {
 		p.readSlots()
 	}
-	if s.Game == game {
-		return
-	}
-	if dungeons.layout == "" {
-		// A save opens whatever has become of its scripts, so their failure is no news here.
-		_ = p.scripts.Try(L, func(*lua.LState) { dungeons.Generate(s.Game.Map.Recipe) })
-	}
-	p.drawn = dungeons.layout
-}
-
-// noteLayout notes what scripts generate, before a game changes it.
-type noteLayout struct {
-	dungeon.Scripts
-	layout string
-}
-
-func (n *noteLayout) Generate(recipe dungeon.Recipe) *dungeon.Map {
-	m := n.Scripts.Generate(recipe)
-	n.layout = layout(m)
-	return m
+	p.noteFloor(L, dungeons)
 }
 
 // Wait paces a replay or a walk.
@@ -168,50 +145,8 @@ func (p *Play) Tick(L *lua.LState) error {
 	if p.preview != nil {
 		return p.preview.Tick(L)
 	}
-	p.session.Advance(p.noteTurn(L))
+	dungeons := p.noteTurn(L)
+	p.session.Advance(dungeons)
+	p.noteFloor(L, dungeons)
 	return nil
-}
-
-// Reloaded lets the game in progress follow edits to monsters and tiles. If the edit changes what
-// its seed generates, the level is drawn again.
-func (p *Play) Reloaded(L *lua.LState) error {
-	if p.preview != nil {
-		if err := p.preview.Reloaded(L); err != nil {
-			return err
-		}
-	}
-	s := p.session
-	if s.Game == nil || s.Screen == dungeon.Closed {
-		return nil
-	}
-	dungeons, old := p.scripts.Env.Dungeons(L), s.Game
-	dungeons.Refresh(old.Map)
-	if !dungeons.CanGenerate(old.Map.Recipe) {
-		return nil
-	}
-	fresh := dungeons.Generate(old.Map.Recipe)
-	drawn := layout(fresh)
-	if drawn == p.drawn {
-		return nil
-	}
-	if err := s.Redraw(fresh); err != nil {
-		return err
-	}
-	p.drawn = drawn
-	return nil
-}
-
-// layout sums up what scripts drew, to tell whether an edit changed it. How tiles and monsters
-// look or behave is no part of it.
-func layout(m *dungeon.Map) string {
-	var text strings.Builder
-	drawing.EachCell(m, func(_ int, p dungeon.Point) { text.WriteByte(byte(m.At(p))) })
-	for _, tile := range m.Tiles() {
-		fmt.Fprintln(&text, tile.Name)
-	}
-	for _, monster := range m.Monsters() {
-		fmt.Fprintln(&text, m.Breeds()[monster.Breed].Name, monster.Place)
-	}
-	fmt.Fprintln(&text, fmt.Sprint(m.Avatar()))
-	return text.String()
 }

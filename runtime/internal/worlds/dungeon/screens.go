@@ -3,8 +3,6 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"terrarium/runtime/internal/live"
@@ -71,12 +69,7 @@ func (p *Play) drawGame(view *scene.Scene) {
 	s, g := p.session, p.session.Game
 	view.Title = "Dungeon: " + describeRecipe(g.Map.Recipe)
 	view.Board = drawing.GameBoard(g)
-	view.Status = []string{
-		g.Name,
-		fmt.Sprintf("Health %d/%d", g.Hero.Health, dungeon.FullHealth),
-		"Carrying " + carried(g.Hero),
-		fmt.Sprintf("Turn %d", g.Hero.Turns),
-	}
+	view.Status = heroStatus(g)
 	if pace, moving := p.Wait(); moving {
 		view.StepMillis = max(1, int(pace.Milliseconds()))
 	}
@@ -87,22 +80,21 @@ func (p *Play) drawGame(view *scene.Scene) {
 	case s.Helping:
 		view.Message, view.Legend = []scene.Line{{Text: help}}, drawing.Legend(g.Map)
 	case g.Hero.Won:
-		text := fmt.Sprintf("You win! %s escaped in %d turns, carrying %s. N starts a new game.", g.Name, g.Hero.Turns, carried(g.Hero))
+		text := fmt.Sprintf("You win! %s escaped in %d turns, carrying %s. N starts a new game.", g.Name, g.Hero.Turns, g.Hero.Items())
 		view.Message = []scene.Line{{Text: text, Tone: scene.Good}}
 	case g.Over():
 		view.Message = []scene.Line{{Text: g.Name + " has fallen. U takes back a turn, and N starts a new game.", Tone: scene.Bad}}
 	}
 }
 
-func carried(hero dungeon.Hero) string {
-	var things []string
-	for _, name := range slices.Sorted(maps.Keys(hero.Carried)) {
-		if count := hero.Carried[name]; count > 1 {
-			name = fmt.Sprintf("%s x%d", name, count)
-		}
-		things = append(things, name)
+func heroStatus(g *dungeon.Game) []string {
+	return []string{
+		g.Name,
+		fmt.Sprintf("Health %d/%d", g.Hero.Health, dungeon.FullHealth),
+		fmt.Sprintf("Depth %d", g.Depth()),
+		"Carrying " + g.Hero.Items(),
+		fmt.Sprintf("Turn %d", g.Hero.Turns),
 	}
-	return cmp.Or(strings.Join(things, ", "), "nothing")
 }
 
 // actions are the screen's buttons. An ID is the keys that the button presses.

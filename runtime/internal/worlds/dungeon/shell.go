@@ -4,9 +4,11 @@ package dungeon
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,6 +21,7 @@ import (
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon/saves"
 	"terrarium/stdlib/dungeon"
+	"terrarium/stdlib/random"
 )
 
 // Command is `terrarium dungeon`.
@@ -32,7 +35,7 @@ func Command(sh *worlds.Shell) *cobra.Command {
 		Long: "Play in a dungeon that scripts generate: find the key, then the exit.\n\n" +
 			"In the menu, N starts a new game (type a seed, then S), L loads one and Q quits.\n" +
 			"W A S D or the arrows move, ? shows the other keys, and :Q saves and quits.",
-		Example: "  terrarium dungeon\n  terrarium dungeon --web --generator caves\n  terrarium dungeon -s N123SDDWW:Q",
+		Example: "  terrarium dungeon\n  terrarium dungeon --generator three_floors\n  terrarium dungeon --web --generator caves\n  terrarium dungeon -s N123SDDWW:Q",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return fmt.Errorf("unknown command %.40q. To play, leave it out; to choose a generator, write --generator NAME", args[0])
@@ -68,6 +71,13 @@ func addRecipeFlags(command *cobra.Command, recipe *dungeon.Recipe, usualRules s
 	flags.StringSliceVar(&recipe.Rules, "rules", []string{usualRules}, "the rules to run after it: `NAMES` with commas between, all, or none")
 	flags.IntVar(&recipe.Width, "width", recipe.Width, "the map's width `W`")
 	flags.IntVar(&recipe.Height, "height", recipe.Height, "the map's height `H`")
+	flags.Func("depth", "make the floor at depth `N` (default 1)", func(text string) error {
+		depth, err := strconv.Atoi(text)
+		if recipe.Descents = depth - 1; err != nil {
+			return errors.New("it should be a whole number")
+		}
+		return nil
+	})
 }
 
 // settleRecipe completes a recipe that was read from flags, and refuses a wrong one.
@@ -123,11 +133,26 @@ func checkScriptNames(scripts *engine.Engine, recipe dungeon.Recipe) (refusal er
 
 func printNotice(text string) { fmt.Fprintln(os.Stderr, words.Printable(text)) }
 
-// typeKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print
+// sayingAloud is the dungeon scripts of -s, which print what tiles say.
+type sayingAloud struct {
+	bindings.Dungeons
+	entered bool
+}
+
+func (s *sayingAloud) Enter(visit *dungeon.Visit, rng *random.Source) {
+	s.Dungeons.Enter(visit, rng)
+	s.entered = true
+	for _, text := range visit.Said {
+		printNotice(text)
+	}
+}
+
+// typeKeys is -s. As at the keyboard, each key has a budget of its own. What scripts print or say
 // goes to standard error, so that the output is the map and nothing else.
 func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
 	scripts := engine.New(sh.EngineConfig(os.Stderr))
 	session := newSession(&sh.Settings, options, printNotice)
+	var tiles sayingAloud
 	for i, key := range keys {
 		if session.Screen == dungeon.Closed {
 			if session.Game != nil {
@@ -141,9 +166,15 @@ func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
 			}
 		}
 		var refusal error
-		err := scripts.Run(func(L *lua.LState) { refusal = session.Press(scripts.Env.Dungeons(L), key) })
+		err := scripts.Run(func(L *lua.LState) {
+			tiles.Dungeons = scripts.Env.Dungeons(L)
+			refusal = session.Press(&tiles, key)
+		})
 		if err := cmp.Or(err, refusal); err != nil {
 			return err
+		}
+		if session.Missing != "" {
+			printNotice(session.Missing)
 		}
 		if session.Kept != "" {
 			printNotice(session.Kept)
@@ -153,6 +184,9 @@ func typeKeys(sh *worlds.Shell, options gameOptions, keys string) error {
 	switch {
 	case session.Game != nil:
 		_, err := fmt.Println(session.Game.Map)
+		if tiles.entered || session.Game.Depth() > 1 {
+			printNotice(session.Game.Summary())
+		}
 		return err
 	case session.Farewell != "":
 		printNotice(session.Farewell)

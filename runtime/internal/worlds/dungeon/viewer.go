@@ -153,6 +153,11 @@ func (v *mapViewer) draw(number int) scene.Scene {
 	if len(stages) > 1 {
 		view.Status = []string{fmt.Sprintf("Stage %d of %d: %s", number, len(stages)-1, stages[number].Caption)}
 	}
+	if game := v.m.Game(); game != nil && game.Map == v.m && number == len(stages)-1 {
+		view.Status = append(view.Status, heroStatus(game)...)
+	} else if depth := v.m.Recipe.Depth(); depth > 1 {
+		view.Status = append(view.Status, fmt.Sprintf("Depth %d", depth))
+	}
 	return view
 }
 

@@ -22,34 +22,49 @@ import (
 // largestImage bounds what is copied of the scripts' own data before each turn.
 const largestImage = 8 << 20
 
+// theTile stands among the monsters for the tile whose script ran.
+const theTile = -2
+
 // lastTurn is what Explain needs of the last turn, beside what the game keeps.
 type lastTurn struct {
 	camera *heap.Camera
-	// before is the scripts and their variables as the monsters found them; nil if that was too much.
+	// before is the scripts and their variables as the turn found them; nil if that was too much.
 	before  heap.Image
-	acting  int // the monster that acted last
+	acting  int // the monster that acted last, or theTile
 	failed  bool
-	pending bool // no monster has acted since the key was pressed
+	pending bool // no script has acted since the key was pressed
 }
 
-// noting is the dungeon scripts of one key, which note what the monsters find.
+// noting is the dungeon scripts of one key, which note what the turn finds and what is generated.
 type noting struct {
 	bindings.Dungeons
-	play *Play
+	play   *Play
+	layout string
 }
 
-func (p *Play) noteTurn(L *lua.LState) noting {
+func (p *Play) noteTurn(L *lua.LState) *noting {
 	p.last.pending = true
-	return noting{p.scripts.Env.Dungeons(L), p}
+	return &noting{Dungeons: p.scripts.Env.Dungeons(L), play: p}
 }
 
-func (n noting) Act(turn *dungeon.Turn, rng *random.Source) {
+func (n *noting) Act(turn *dungeon.Turn, rng *random.Source) {
+	n.note(turn.Monster, func() { n.Dungeons.Act(turn, rng) })
+}
+
+func (n *noting) Enter(visit *dungeon.Visit, rng *random.Source) {
+	n.note(theTile, func() { n.Dungeons.Enter(visit, rng) })
+	if visit.Generated != nil {
+		n.layout = layout(visit.Generated)
+	}
+}
+
+func (n *noting) note(actor int, act func()) {
 	last := &n.play.last
 	if last.pending {
 		last.before, last.pending = n.play.image(), false
 	}
-	last.acting, last.failed = turn.Monster, true
-	n.Dungeons.Act(turn, rng)
+	last.acting, last.failed = actor, true
+	act()
 	last.failed = false
 }
 
@@ -63,8 +78,8 @@ func (p *Play) image() heap.Image {
 	return nil
 }
 
-// Explain plays the last turn again, and records one monster: the one asked for, else the one whose
-// script failed, else the nearest.
+// Explain plays the last turn again, and records one monster or tile: the one asked for, else the
+// one whose script failed, else the tile, else the nearest.
 func (p *Play) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 	g := p.session.Game
 	if p.session.Screen != dungeon.Playing || !g.CanPlayAgain() {
@@ -73,7 +88,11 @@ func (p *Play) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 	monsters, picker := p.suspects()
 	chosen := max(0, slices.Index(picker.Options, q.Choice))
 	if q.Cell != nil {
-		chosen = slices.Index(monsters, g.Map.MonsterAt(dungeon.Point{X: q.Cell.Row, Y: q.Cell.Col}))
+		place := dungeon.Point{X: q.Cell.Row, Y: q.Cell.Col}
+		chosen = slices.Index(monsters, g.Map.MonsterAt(place))
+		if visit := g.LastVisit(); chosen < 0 && visit != nil && visit.Place == place {
+			chosen = slices.Index(monsters, theTile)
+		}
 	}
 	switch {
 	case len(monsters) == 0:
@@ -108,7 +127,8 @@ func (p *Play) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 	return answer, nil
 }
 
-// suspects lists the monsters that the player can see, nearest first, after one whose script failed.
+// suspects lists the tile whose script ran, and then the monsters that the player can see, nearest
+// first. One whose script failed comes before all.
 func (p *Play) suspects() (monsters []int, picker scene.Picker) {
 	g := p.session.Game
 	all, view := g.Map.Monsters(), g.View()
@@ -129,14 +149,26 @@ func (p *Play) suspects() (monsters []int, picker scene.Picker) {
 	for _, i := range monsters {
 		picker.Options = append(picker.Options, describeMonster(g.Map, i))
 	}
+	if visit := g.LastVisit(); visit != nil {
+		at := 0
+		if p.last.failed && p.last.acting != theTile {
+			at = min(1, len(monsters))
+		}
+		monsters, picker.Options = slices.Insert(monsters, at, theTile), slices.Insert(picker.Options, at, describeTile(visit))
+		picker.Label = "Script"
+	}
 	return monsters, picker
+}
+
+func describeTile(visit *dungeon.Visit) string {
+	return fmt.Sprintf("%s at %v", visit.Tile, visit.Place)
 }
 
 func describeMonster(m *dungeon.Map, i int) string {
 	return fmt.Sprintf("%s at %v", m.Breeds()[m.Monsters()[i].Breed].Name, m.Monsters()[i].Place)
 }
 
-// recording is the dungeon scripts with one monster's act recorded.
+// recording is the dungeon scripts with the act of one monster, or the tile's script, recorded.
 type recording struct {
 	bindings.Dungeons
 	play     *Play
@@ -155,7 +187,7 @@ func (r *recording) Act(turn *dungeon.Turn, rng *random.Source) {
 	title := fmt.Sprintf("The %s in turn %d", describeMonster(m, r.monster), g.Hero.Turns)
 	was, attacked := m.Monsters()[r.monster], false
 	cell := drawing.CellOf(m, was.Place)
-	stop := r.question.Record(r.play.scripts.Sandbox, why.Scenery{
+	scenery := why.Scenery{
 		Changes: func() (changes []string) {
 			now := m.Monsters()[r.monster]
 			if now.Place != was.Place {
@@ -169,13 +201,42 @@ func (r *recording) Act(turn *dungeon.Turn, rng *random.Source) {
 		},
 		Board:   func() *scene.Board { return drawing.GameBoard(g) },
 		Members: func(lua.LValue) []trace.Variable { return monsterFields(m.Monsters()[r.monster]) },
-	})
+	}
+	r.record(title, cell, scenery, func() { r.Dungeons.Act(turn, rng) })
+}
+
+func (r *recording) Enter(visit *dungeon.Visit, rng *random.Source) {
+	if r.monster != theTile {
+		r.Dungeons.Enter(visit, rng)
+		return
+	}
+	g := visit.Game
+	was := heroStatus(g)
+	scenery := why.Scenery{
+		Changes: func() (changes []string) {
+			now := heroStatus(g)
+			for i := range now {
+				if now[i] != was[i] {
+					changes = append(changes, now[i])
+				}
+			}
+			was = now
+			return changes
+		},
+		Board: func() *scene.Board { return drawing.GameBoard(g) },
+	}
+	title := fmt.Sprintf("The %s in turn %d", describeTile(visit), g.Hero.Turns)
+	r.record(title, drawing.CellOf(g.Map, visit.Place), scenery, func() { r.Dungeons.Enter(visit, rng) })
+}
+
+func (r *recording) record(title string, cell scene.Cell, scenery why.Scenery, act func()) {
+	stop := r.question.Record(r.play.scripts.Sandbox, scenery)
 	r.failed = true
 	defer func() {
 		r.answer = stop(r.failed)
 		r.answer.Title, r.answer.Cell = title, &cell
 	}()
-	r.Dungeons.Act(turn, rng)
+	act()
 	r.failed = false
 }
 
