@@ -59,7 +59,8 @@ func layOut(film []scene.Scene, f format) (*layout, error) {
 		return nil, err
 	}
 	l := &layout{format: f, board: board, panel: panel}
-	var boardSize, cardsSize image.Point
+	var cardsSize image.Point
+	boardSize := treeSize(film)
 	if board != nil {
 		boardSize = board.size()
 	}
@@ -114,6 +115,9 @@ func (l *layout) drawing(s scene.Scene) drawing {
 		c.box(image.Rectangle{Max: l.size}, 0, paper)
 		if s.Board != nil {
 			c.shifted(l.boardAt, func(c canvas) { l.board.paint(c, s.Board) })
+		}
+		if s.Tree != nil {
+			c.shifted(l.boardAt, func(c canvas) { paintTree(c, s.Tree, l.size.X-2*l.boardAt.X) })
 		}
 		if l.panel != nil {
 			c.shifted(l.boardAt.Add(l.panelAt), func(c canvas) { l.panel.paint(c, s) })

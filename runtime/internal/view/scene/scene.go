@@ -9,6 +9,7 @@ package scene
 type Scene struct {
 	Title     string       `json:"title"`
 	Board     *Board       `json:"board,omitempty"`
+	Tree      *Tree        `json:"tree,omitempty"` // only in a scene with no Board
 	Cards     []Card       `json:"cards,omitempty"`
 	Status    []string     `json:"status,omitempty"`  // short facts, shown outside the board
 	Message   []Line       `json:"message,omitempty"` // a verdict, a menu's text, a page of help

@@ -188,7 +188,7 @@ func (v *view) viewKey(key *tcell.EventKey) {
 	case v.scene.Board != nil:
 		v.boardKey(key, name)
 	default:
-		v.page.scroll(arrowSteps[key.Key()][0])
+		v.mainPane().scroll(arrowSteps[key.Key()][0])
 	}
 }
 
@@ -221,8 +221,8 @@ func (v *view) boardKey(key *tcell.EventKey, name string) {
 // turnPage scrolls the first part that has more than it shows.
 func (v *view) turnPage(pages int) {
 	switch c := &v.camera; {
-	case v.page.overflows():
-		v.page.turn(pages)
+	case v.mainPane().overflows():
+		v.mainPane().turn(pages)
 	case v.sidebar.overflows():
 		v.sidebar.turn(pages)
 	case v.scene.Board != nil:

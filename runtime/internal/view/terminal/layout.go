@@ -16,7 +16,7 @@ const (
 // draw lays the whole screen out afresh. Tcell sends the terminal only what changed.
 func (v *view) draw() {
 	v.stops, v.targets = nil, nil
-	v.page.area, v.sidebar.area, v.camera.shown = rect{}, rect{}, rect{}
+	v.page.area, v.sidebar.area, v.tree.area, v.camera.shown = rect{}, rect{}, rect{}, rect{}
 	v.screen.HideCursor()
 	v.screen.Fill(' ', v.theme.text)
 	width, height := v.screen.Size()
@@ -54,6 +54,8 @@ func (v *view) draw() {
 	switch {
 	case v.scene.Board != nil:
 		v.drawWithBoard(body)
+	case v.scene.Tree != nil:
+		v.drawWithTree(body)
 	case menu != nil:
 		v.drawMenu(body.padded(), menu)
 	default:
@@ -106,7 +108,7 @@ func (v *view) drawTitle(area rect, title row) {
 // middle of the screen beside a log of any size.
 func (v *view) isMenu(screen rect, buttons int) bool {
 	s := v.scene
-	if s.Board != nil || s.Cards != nil || s.Input != nil || s.Table != nil || s.Countdown != nil {
+	if s.Board != nil || s.Tree != nil || s.Cards != nil || s.Input != nil || s.Table != nil || s.Countdown != nil {
 		return false
 	}
 	return len(v.pageRows(min(screen.width, menuColumns)))+1+buttons < screen.height/2

@@ -108,6 +108,8 @@ func (v *view) turnWheel(down, right int) {
 		v.dialog.scroll(down * wheelRows)
 	case v.sidebar.area.has(x, y):
 		v.sidebar.scroll(down * wheelRows)
+	case v.tree.area.has(x, y):
+		v.tree.scroll(down * wheelRows)
 	case v.toolbar.area.has(x, y):
 		v.toolbar.scroll(down)
 	case v.scene.Board != nil && !v.page.area.has(x, y):

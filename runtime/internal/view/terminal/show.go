@@ -75,6 +75,7 @@ type view struct {
 	log       log
 
 	page, sidebar, toolbar pane
+	tree                   treePane
 	listed                 string // the line of a Listing that the sidebar last scrolled to
 
 	// What the last drawing put where.

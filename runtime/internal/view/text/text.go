@@ -42,6 +42,9 @@ func SceneWithin(s scene.Scene, color bool, columns int) string {
 	if s.Board != nil {
 		parts = append(parts, shadingKey(s.Board, color)...)
 	}
+	if s.Tree != nil {
+		parts = append(parts, tree(s.Tree, color))
+	}
 	parts = append(parts, model(s, color, columns)...)
 	if len(s.Cards) > 0 {
 		parts = append(parts, cards(s.Cards))

@@ -21,6 +21,7 @@ import { LuaLine } from "./parts/lua-line.js";
 import { pickerList } from "./parts/pickers.js";
 import { showReadouts } from "./parts/readouts.js";
 import { timelineSlider } from "./parts/timeline.js";
+import { treeOutline } from "./parts/tree.js";
 import { typingField } from "./parts/typing.js";
 import { followTheme } from "./theme.js";
 
@@ -49,6 +50,7 @@ const actions = new ActionList(find("actions", HTMLElement), send);
 const showAlerts = alertStrip(send);
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
+const showTree = treeOutline(send);
 const showTyping = typingField(send);
 const showInspector = inspectorPanel(send);
 const showListing = listingPanel(send, () => showSide(true));
@@ -86,6 +88,7 @@ function draw() {
   actions.show(scene.actions ?? [], scene);
   showPickers(scene.pickers ?? []);
   showTimeline(scene.timeline);
+  showTree(scene.tree);
   showInspector(scene);
   showListing(scene.listing);
   answer.show(scene.input, scene.cards ?? []);

@@ -5,6 +5,7 @@
  * @property {string} title
  * @property {Alert[]} [alerts]
  * @property {Board} [board]
+ * @property {Tree} [tree]
  * @property {Card[]} [cards]
  * @property {string[]} [status]
  * @property {Line[]} [message]
@@ -41,6 +42,12 @@
 /** @typedef {{text: string, tone?: string}} Line */
 /** @typedef {Line & {number: number, replaces?: number}} LogEntry */
 /** @typedef {Line & {detail?: string, actions?: Action[]}} Alert */
+/**
+ * @typedef {Line & {
+ *   node: number, depth: number, note?: string, folds?: boolean, hidden?: number, current?: boolean,
+ * }} TreeRow
+ */
+/** @typedef {{rows: TreeRow[] | null}} Tree */
 /** @typedef {{rank: string, suit: string, token: string}} Card */
 /** @typedef {{headings: string[] | null, rows: (string[] | null)[] | null}} Table */
 /** @typedef {{seconds: number, total: number, paused?: boolean}} Countdown */
