@@ -53,3 +53,10 @@ func SavedCalls(L *lua.LState, owner lua.LValue) (calls []SavedCall) {
 	}
 	return calls
 }
+
+// Layers lists a world's layers, in the order that they were made. The caller only reads them, and
+// asks again after any script has run or the world was rewound.
+func Layers(world *grid.World) []*grid.Layer { return luagrid.Layers(world) }
+
+// LayerOf returns the world and the name of the layer that a Lua value is; a nil world for any other.
+func LayerOf(value lua.LValue) (world *grid.World, name string) { return luagrid.LayerOf(value) }

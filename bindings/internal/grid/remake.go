@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
@@ -15,9 +16,10 @@ import (
 // these do with their arguments must never change.
 func remakeEntries() []core.Entry {
 	return []core.Entry{
-		{Name: "World.remake", Params: "class: any, looks?: { direction?: integer, color?: string }", Returns: "any", Run: remake,
+		{Name: "World.remake", Params: "class: any, settings?: table", Returns: "any", Run: remake,
 			Doc: "Makes an actor whose fields you are about to set, as the files of :save do. Its init runs with no arguments, " +
-				"and an error in it is passed over.",
+				"and an error in it is passed over. The settings are its direction and color. " +
+				"Given a class of worlds and the settings of World, it makes an empty world in the same way.",
 			Example: "print(World.remake(Bug, { direction = 90, color = \"green\" }):direction())"},
 		{Name: "World.resume", Params: "world: World, steps: integer, chance?: string", Run: resume,
 			Doc:     "Sets a world's count of steps, and the state of the random numbers as :save wrote it, so that a saved world goes on as it would have.",
@@ -25,7 +27,24 @@ func remakeEntries() []core.Entry {
 	}
 }
 
+// remakeWorld runs init for the sake of the fields that cannot be saved, and then takes away all else that it made.
+func remakeWorld(c call, k *class) int {
+	settings := readWorldSettings(c, c.Get(2))
+	world := k.blankWorld(c)
+	_ = c.Env.Host.Try(c.LState, func(L *lua.LState) {
+		L.Push(k.members.RawGetString("init"))
+		L.Push(world.self)
+		L.Call(1, 0)
+	})
+	world.isNew, world.parts, settings.random = false, nil, cmp.Or(settings.random, world.random)
+	world.startOver(c, settings)
+	return c.Give(world.self)
+}
+
 func remake(c call) int {
+	if k := classIn(c, c.Get(1)); k != nil && k.ofWorlds {
+		return remakeWorld(c, k)
+	}
 	k, looks := readClass(c, c.Get(1)), c.Settings(c.Get(2), "direction", "color")
 	c.Charge(20)
 	actor := grid.NewActor(&k.core)

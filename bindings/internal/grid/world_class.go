@@ -92,8 +92,8 @@ func (k *class) blankWorld(c call) *worldObject {
 
 func initWorld(c call) int {
 	world := selfWorldObject(c)
-	if world.isNew && world.core.Count() > 0 {
-		c.Fail("this would empty the world, which already has actors. Call World.init(self, ...) once, as the first line of init")
+	if world.isNew && (world.core.Count() > 0 || world.hasMarkedLayer()) {
+		c.Fail("this would empty the world, which already has actors or numbers in a layer. Call World.init(self, ...) once, as the first line of init")
 	}
 	world.startOver(c, readWorldSettings(c, c.Get(2)))
 	return 0

@@ -70,6 +70,7 @@ func newWorld(c call) int {
 func (o *worldObject) startOver(c call, settings worldSettings) {
 	c.Charge(10 * o.core.Count())
 	c.Check(o.core.StartOver(settings.Settings))
+	o.emptyLayers(c)
 	if o.random = settings.random; settings.seed != nil {
 		o.core.Seed(*settings.seed)
 	}

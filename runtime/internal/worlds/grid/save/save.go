@@ -32,7 +32,11 @@ type writer struct {
 
 // Write returns the statements that build the world in the local variable `world`. It runs no Lua.
 func Write(scripts *engine.Engine, world *grid.World) (live.WorldSource, error) {
-	if world.Count() > live.LargestSource/len("world:add(Bug(), 0, 0)") {
+	least := world.Count() * len("world:add(Bug(), 0, 0)")
+	for _, layer := range bindings.Layers(world) {
+		least += layer.Len() * len("1, ")
+	}
+	if least > live.LargestSource {
 		return live.WorldSource{}, live.ErrTooLarge
 	}
 	w := &writer{scripts: scripts, world: world, classes: map[*grid.Class]string{}}
@@ -66,10 +70,21 @@ func (w *writer) leaveOut(format string, args ...any) {
 }
 
 func (w *writer) theWorld() {
-	if rows, cols := w.world.Size(); rows < 0 {
-		w.line("local world = World({ unbounded = true })")
+	s := w.world.Settings()
+	settings := fmt.Sprintf("rows = %d, cols = %d", s.Rows, s.Cols)
+	if s.Rows < 0 {
+		settings = "unbounded = true"
+	}
+	if s.Wraps {
+		settings += ", wrap = true"
+	}
+	if s.Shuffled {
+		settings += `, order = "random"`
+	}
+	if lineage := bindings.WorldLineage(w.world); len(lineage) > 1 {
+		w.line("local world = World.remake(%s, { %s })", w.classNamed(lineage), settings)
 	} else {
-		w.line("local world = World({ rows = %d, cols = %d })", rows, cols)
+		w.line("local world = World({ %s })", settings)
 	}
 }
 
@@ -93,10 +108,13 @@ func (w *writer) newActor(actor *grid.Actor) string {
 
 // class returns the Lua for an actor's class. An ancestor stands in for one that no file defines.
 func (w *writer) class(actor *grid.Actor) string {
-	if known, ok := w.classes[actor.Class()]; ok {
-		return known
+	if w.classes[actor.Class()] == "" {
+		w.classes[actor.Class()] = w.classNamed(bindings.Lineage(actor))
 	}
-	lineage := bindings.Lineage(actor)
+	return w.classes[actor.Class()]
+}
+
+func (w *writer) classNamed(lineage []string) string {
 	lasts := max(0, slices.IndexFunc(lineage, func(name string) bool { return w.lasting[name] != nil }))
 	if lasts > 0 {
 		w.leaveOut("the class %s, which no file of the scripts folder defines (where it is missing, %s stands in)", lineage[0], lineage[lasts])
@@ -106,8 +124,7 @@ func (w *writer) class(actor *grid.Actor) string {
 			w.leaveOut("the variables of %s (%s), which start afresh", w.scripts.Definitions.FileOf(bindings.KindClass, name), strings.Join(variables, ", "))
 		}
 	}
-	w.classes[actor.Class()] = strings.Join(lineage[:lasts+1], " or ")
-	return w.classes[actor.Class()]
+	return strings.Join(lineage[:lasts+1], " or ")
 }
 
 // gains writes what the world and its actors have besides fields, such as layers and labels.
@@ -143,6 +160,9 @@ func (w *writer) fields() {
 		w.line("local shared = {} -- what several fields refer to, or takes several lines to build")
 	}
 	w.assignAll(place{"world", "world"}, bindings.Fields(w.world))
+	for _, field := range w.unsetOf(bindings.Fields(w.world), bindings.WorldLineage(w.world)) {
+		w.line("world%s = nil", member(field))
+	}
 	w.fillShared()
 	declare := "local "
 	for _, actor := range w.world.Actors() {
@@ -168,9 +188,12 @@ func (w *writer) actorFields(variable string, actor *grid.Actor) {
 }
 
 // unset lists the fields that init would give the actor, and that it does not have.
-func (w *writer) unset(actor *grid.Actor) (names []string) {
-	fields := bindings.Fields(actor)
-	for _, class := range bindings.Lineage(actor) {
+func (w *writer) unset(actor *grid.Actor) []string {
+	return w.unsetOf(bindings.Fields(actor), bindings.Lineage(actor))
+}
+
+func (w *writer) unsetOf(fields *lua.LTable, lineage []string) (names []string) {
+	for _, class := range lineage {
 		initFields, _ := w.scripts.Definitions.ClassFacts(class)
 		for _, name := range initFields {
 			if (fields == nil || fields.RawGetString(name) == lua.LNil) && !slices.Contains(names, name) {

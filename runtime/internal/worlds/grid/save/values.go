@@ -136,6 +136,9 @@ func (w *writer) expression(value lua.LValue, depth int) (string, bool) {
 	if actor := bindings.ActorOf(value); actor != nil && actor.World() == w.world {
 		return atItsPlace(actor), true
 	}
+	if world, name := bindings.LayerOf(value); world == w.world {
+		return "world:layer(" + quoted(name) + ")", true
+	}
 	table, ok := value.(*lua.LTable)
 	if !ok || w.uses[table] > 1 || depth == deepestLiteral || !w.canBuild(table) {
 		return "", false

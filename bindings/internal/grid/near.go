@@ -1,0 +1,180 @@
+package grid
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"terrarium/bindings/internal/core"
+	"terrarium/internal/fields"
+	"terrarium/internal/luaarg"
+	"terrarium/stdlib/grid"
+)
+
+func nearEntries() []core.Entry {
+	return []core.Entry{
+		{Name: "World:count_actors", Params: "what?: any", Returns: "integer", Run: countActors,
+			Doc:     "How many actors there are. what is a class, or fields to match, such as { team = 1 }.",
+			Example: inWorld + "print(world:count_actors(), world:count_actors(Rock))"},
+		{Name: "World:count_near", Params: "place: Location, radius?: integer, what?: any", Returns: "integer", Run: countNear,
+			EditorParams: "place: Location|integer, radius?: integer, what?: any, ...: any",
+			Doc: "How many actors are within radius rows and columns of a place, less the place itself. " +
+				"what is a class, or fields to match, such as { team = 1 }; color and direction can be matched too.",
+			Example: inWorld + "bug.team = 1\nprint(world:count_near(Location(4, 4), 2, { team = 1 }))"},
+		{Name: "World:random_empty", Returns: "Location?", Run: randomEmpty,
+			Doc: "An empty cell, picked at random from the world's seed, or nil if the world is full.", Example: inWorld + "bug:move_to(world:random_empty())"},
+		{Name: "World:direction_between", Params: "from: Location, to: Location", Returns: "integer", Run: directionBetween,
+			Doc:     "The compass direction that best leads from one cell to another. Unlike direction_toward, it takes the short way round a world that wraps.",
+			Example: "print(World({ wrap = true }):direction_between(Location(0, 0), Location(9, 0)))"},
+	}
+}
+
+// afterPlace returns the position of the argument that follows a place, which is one or two.
+func afterPlace(c call, position int) int {
+	if _, isRow := c.Get(position).(lua.LNumber); isRow {
+		return position + 2
+	}
+	return position + 1
+}
+
+func readRadius(c call, value lua.LValue) int {
+	if _, isNil := value.(*lua.LNilType); isNil {
+		return 1
+	}
+	radius := c.Whole(value, "the radius")
+	if radius < 0 {
+		c.Wrong(value, "the radius", "0 or more")
+	}
+	return radius
+}
+
+var nearScratch = core.NewState[[]*grid.Actor]()
+
+// actorsNear is good until it is called again.
+func actorsNear(c call, world *grid.World, at grid.Location, radius int) []*grid.Actor {
+	scratch := nearScratch.Of(c.Env)
+	near, looked := world.AppendNear((*scratch)[:0], at, radius)
+	c.Charge(looked)
+	*scratch = near
+	return near
+}
+
+func listNeighbors(c call) int {
+	world, at, radius := selfWorld(c), readPlace(c, 2), 1
+	if given := c.Get(afterPlace(c, 2)); given.Type() != lua.LTBool { // it was released without a radius, and took no notice of a flag
+		radius = readRadius(c, given)
+	}
+	if radius == 1 {
+		return c.Give(actorList(c, world.Neighbors(at)))
+	}
+	return c.Give(actorList(c, actorsNear(c, world, at, radius)))
+}
+
+func countNear(c call) int {
+	world, at, next := selfWorld(c), readPlace(c, 2), afterPlace(c, 2)
+	return c.Give(integer(countMatches(c, actorsNear(c, world, at, readRadius(c, c.Get(next))), c.Get(next+1))))
+}
+
+func countActors(c call) int {
+	world := selfWorld(c)
+	if !c.Has(2) {
+		return c.Give(integer(world.Count()))
+	}
+	return c.Give(integer(countMatches(c, world.Actors(), c.Get(2))))
+}
+
+// countMatches counts the actors that are of a class, or have the fields of a table. nil matches all.
+func countMatches(c call, actors []*grid.Actor, what lua.LValue) (count int) {
+	c.Charge(len(actors))
+	if what == lua.LNil {
+		return len(actors)
+	}
+	if table, ok := what.(*lua.LTable); ok && classIn(c, what) == nil {
+		var few [4]wantedField
+		wanted := appendWanted(c, few[:0], table)
+		c.Charge(len(actors) * len(wanted))
+		for _, actor := range actors {
+			if hasAll(c, actor, wanted) {
+				count++
+			}
+		}
+		return count
+	}
+	if _, isClass := luaarg.Unwrap[*class](what); !isClass {
+		c.Wrong(what, "what to count", "a class such as Rock, with no quotes or brackets, or fields such as { team = 1 }")
+	}
+	wanted := readClass(c, what)
+	for _, actor := range actors {
+		if classOf(actor).descendsFrom(wanted) {
+			count++
+		}
+	}
+	return count
+}
+
+type wantedField struct {
+	name  string
+	value lua.LValue
+}
+
+func appendWanted(c call, wanted []wantedField, table *lua.LTable) []wantedField {
+	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+		name, ok := key.(lua.LString)
+		switch c.Charge(4); {
+		case !ok:
+			c.Fail("each field to match needs a name, as in { team = 1 }. To count a class, give it without braces")
+		case name == "color":
+			value = lua.LString(readColor(c, value).String())
+		case name == "direction":
+			value = integer((readDirection(c, value)%360 + 360) % 360)
+		}
+		wanted = append(wanted, wantedField{string(name), value})
+	}
+	return wanted
+}
+
+func hasAll(c call, actor *grid.Actor, wanted []wantedField) bool {
+	for _, field := range wanted {
+		value := lua.LValue(lua.LNil)
+		if o, ok := actor.Script.(*actorObject); ok {
+			value = o.Own(field.name)
+		}
+		if _, isNil := value.(*lua.LNilType); isNil {
+			value = inheritedField(c, actor, field.name)
+		}
+		if number, ok := value.(lua.LNumber); ok {
+			if other, ok := field.value.(lua.LNumber); !ok || number != other {
+				return false
+			}
+		} else if value != field.value {
+			return false
+		}
+	}
+	return true
+}
+
+// inheritedField is what a name means for an actor that has no field of its own by it.
+func inheritedField(c call, actor *grid.Actor, name string) lua.LValue {
+	switch name {
+	case "color":
+		return lua.LString(actor.Color().String())
+	case "direction":
+		return integer(actor.Direction())
+	}
+	value := classOf(actor).instances.methods.Get(name)
+	if fields.IsProtected(value, name, false) {
+		c.Fail("%s is a method of %s, and only fields can be matched. Loop over world:neighbors or world:actors, and call it for each", name, actor.Class().Name)
+	}
+	return value
+}
+
+func randomEmpty(c call) int {
+	at, looked, found := selfWorld(c).RandomEmptyCell()
+	if c.Charge(4 * looked); !found {
+		return c.Give(lua.LNil)
+	}
+	return c.Give(location(at))
+}
+
+func directionBetween(c call) int {
+	c.Charge(4)
+	return c.Give(integer(selfWorld(c).DirectionBetween(readPlace(c, 2), readPlace(c, afterPlace(c, 2)))))
+}

@@ -1,0 +1,75 @@
+package grid
+
+// LayerSnapshot is a layer at one moment. It shares its patches with the layer and with other snapshots.
+type LayerSnapshot struct {
+	name  string
+	color Color
+	form
+	patches []*Patch
+}
+
+// Snapshot records the layer. It gives the same snapshot again until the layer changes.
+func (l *Layer) Snapshot() *LayerSnapshot {
+	if l.unchanged == nil {
+		l.unchanged = &LayerSnapshot{l.name, l.color, l.form, l.inOrder()}
+		for _, p := range l.unchanged.patches {
+			p.frozen = true
+		}
+	}
+	return l.unchanged
+}
+
+// Patches lists the patches that the snapshot keeps alive. The caller must not change the list.
+func (s *LayerSnapshot) Patches() []*Patch { return s.patches }
+
+// Layer makes a new layer that is as the recorded one was.
+func (s *LayerSnapshot) Layer() *Layer {
+	l := &Layer{name: s.name, color: s.color, form: s.form}
+	l.clear()
+	for _, p := range s.patches {
+		l.install(p.at, p)
+	}
+	l.unchanged = s
+	return l
+}
+
+// CellChange is a cell whose number differs between two moments.
+type CellChange struct {
+	At       Location
+	Was, Now float64
+}
+
+// ChangesSince counts the cells that differ from those of another snapshot, which may be nil for a
+// layer of zeros, and lists the first few in row order. Patches that the two share cost nothing.
+func (s *LayerSnapshot) ChangesSince(old *LayerSnapshot, few int) (first []CellChange, count int) {
+	var was []*Patch
+	if old != nil {
+		was = old.patches
+	}
+	zeros := new(Patch)
+	for now := s.patches; len(was)+len(now) > 0; {
+		a, b, corner := zeros, zeros, Location{}
+		takeOld := len(now) == 0 || len(was) > 0 && was[0].at.Compare(now[0].at) <= 0
+		if len(was) == 0 || len(now) > 0 && now[0].at.Compare(was[0].at) <= 0 {
+			b, corner, now = now[0], now[0].corner(), now[1:]
+		}
+		if takeOld {
+			a, corner, was = was[0], was[0].corner(), was[1:]
+		}
+		for i := 0; a != b && i < PatchCells; i++ {
+			if a.cells[i] != b.cells[i] {
+				count++
+				first = keepFirst(first, few, CellChange{corner.plus(Location{i / patchSide, i % patchSide}), a.cells[i], b.cells[i]})
+			}
+		}
+	}
+	return first, count
+}
+
+func keepFirst(first []CellChange, few int, change CellChange) []CellChange {
+	first = append(first, change)
+	for i := len(first) - 1; i > 0 && first[i].At.Compare(first[i-1].At) < 0; i-- {
+		first[i], first[i-1] = first[i-1], first[i]
+	}
+	return first[:min(len(first), few)]
+}
