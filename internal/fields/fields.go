@@ -66,7 +66,7 @@ func (o *Object) Own(name string) lua.LValue {
 	return lua.LNil
 }
 
-// Get is object[key]: a field, or else a method.
+// Get is object[key]: a field, or else a method whose name is not taken.
 func (o *Object) Get(key lua.LValue) lua.LValue {
 	name, isName := key.(lua.LString)
 	if !isName {
@@ -76,10 +76,13 @@ func (o *Object) Get(key lua.LValue) lua.LValue {
 		return o.table.RawGet(key)
 	}
 	value := o.Own(string(name))
-	if _, isNil := value.(*lua.LNilType); isNil {
-		return o.Methods.Get(string(name))
+	if _, isNil := value.(*lua.LNilType); !isNil {
+		return value
 	}
-	return value
+	if member := o.Methods.Get(string(name)); !isBuiltin(member) || !o.Methods.Taken.Has(string(name)) {
+		return member
+	}
+	return lua.LNil
 }
 
 // Replace sets a field that already has a value, and reports whether it had one.

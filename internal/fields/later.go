@@ -31,3 +31,51 @@ func IsOfFirstRelease(name string, ofWorlds bool) bool {
 	}
 	return slices.Contains(firstOfActors, name)
 }
+
+// Taken holds the names of later methods that scripts use for fields of their own.
+type Taken struct{ names []string }
+
+// Add takes a name.
+func (t *Taken) Add(name string) {
+	if !t.Has(name) {
+		t.names = append(t.names, name)
+	}
+}
+
+// Has reports whether a name is taken. A nil Taken has none.
+func (t *Taken) Has(name string) bool { return t != nil && slices.Contains(t.names, name) }
+
+func isBuiltin(member lua.LValue) bool {
+	method, ok := member.(*lua.LFunction)
+	return ok && method.IsG
+}
+
+// Method is what object:key(...) calls. A field that cannot be called does not hide a built-in method,
+// so world:layer(name) works beside world.layer = 2.
+func (o *Object) Method(key lua.LValue) lua.LValue {
+	name, _ := key.(lua.LString)
+	own := o.Own(string(name))
+	switch v := own.(type) {
+	case *lua.LNilType:
+		return o.Methods.Get(string(name))
+	case *lua.LFunction:
+		return own
+	case *lua.LTable:
+		if isCallable(v.Metatable) {
+			return own
+		}
+	case *lua.LUserData:
+		if isCallable(v.Metatable) {
+			return own
+		}
+	}
+	if method := o.Methods.Get(string(name)); isBuiltin(method) {
+		return method
+	}
+	return own
+}
+
+func isCallable(metatable lua.LValue) bool {
+	table, ok := metatable.(*lua.LTable)
+	return ok && table.RawGetString("__call") != lua.LNil
+}

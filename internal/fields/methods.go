@@ -8,6 +8,9 @@ import (
 
 // Methods is what a class of objects offers. Change its table only through Set.
 type Methods struct {
+	// Taken, if set, names the built-in methods that answer only to a colon.
+	Taken *Taken
+
 	table *lua.LTable
 	// recent spares hashing a name at every call. A script's constant is always the same string in
 	// memory, so its address picks the place. It is nil until the first lookup.

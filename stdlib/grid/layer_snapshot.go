@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // LayerSnapshot is a layer at one moment. It shares its patches with the layer and with other snapshots.
 type LayerSnapshot struct {
 	name  string
@@ -21,6 +23,18 @@ func (l *Layer) Snapshot() *LayerSnapshot {
 
 // Patches lists the patches that the snapshot keeps alive. The caller must not change the list.
 func (s *LayerSnapshot) Patches() []*Patch { return s.patches }
+
+// At returns the number that a cell had. A nil snapshot has zeros.
+func (s *LayerSnapshot) At(at Location) float64 {
+	if s == nil {
+		return 0
+	}
+	at = s.wrap(at)
+	if i, found := slices.BinarySearchFunc(s.patches, patchOf(at), func(p *Patch, at Location) int { return p.at.Compare(at) }); found {
+		return s.patches[i].cells[placeInPatch(at)]
+	}
+	return 0
+}
 
 // Layer makes a new layer that is as the recorded one was.
 func (s *LayerSnapshot) Layer() *Layer {

@@ -38,7 +38,9 @@ func newShape(env *core.Env, L *lua.LState, name string, methods *lua.LTable, to
 	meta.RawSetString("__pairs", env.Function(L, name, pairsOfFields))
 	meta.RawSetString("__name", lua.LString(name))
 	meta.RawSetString("__metatable", lua.LString(name))
-	return &shape{fields.NewMethods(methods), meta}
+	s := &shape{fields.NewMethods(methods), meta}
+	s.methods.Taken = &later.Of(env).taken
+	return s
 }
 
 func setField(c call) int {

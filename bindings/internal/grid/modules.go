@@ -21,8 +21,11 @@ func Modules() []core.Module {
 	return []core.Module{
 		with(worldModule(),
 			worldClassEntries(),
+			nearEntries(),
+			layerOfWorldEntries(),
 			remakeEntries(),
 		),
+		layerModule(),
 		locationModule(),
 		with(actorModule()),
 		rockModule(), flowerModule(), bugModule(), critterModule(), robotModule(),

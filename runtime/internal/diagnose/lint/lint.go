@@ -34,7 +34,7 @@ var checks = map[syntax.Kind][]check{
 	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
-		(*linter).uncalledMonsterMethod,
+		(*linter).uncalledMonsterMethod, (*linter).methodOfOneWorld,
 	},
 	syntax.NumericFor: {(*linter).emptyLoop},
 	syntax.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},

@@ -69,7 +69,7 @@ func (m *Machine) takeShortcut() {
 		o.finish(a, m.lookUp(o.register(b), o.get(c)))
 	case lua.OP_SELF:
 		object := o.register(b)
-		if method := m.lookUp(object, o.get(c)); method != nil {
+		if method := m.method(object, o.get(c)); method != nil {
 			o.set(a+1, object)
 			o.finish(a, method)
 		}
@@ -139,6 +139,14 @@ func (m *Machine) lookUp(object, key lua.LValue) lua.LValue {
 		object = m.Main().GetMetaField(object, "__index")
 	}
 	return nil
+}
+
+// method is lookUp for object:key(...).
+func (m *Machine) method(object, key lua.LValue) lua.LValue {
+	if own := fields.Of(object); own != nil {
+		return own.Method(key)
+	}
+	return m.lookUp(object, key)
 }
 
 // Index is object[key]. Unlike LState.GetTable, it finds scattered keys.
