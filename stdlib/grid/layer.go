@@ -45,6 +45,8 @@ type Layer struct {
 	count     int
 	// unchanged is the last snapshot, until the layer changes.
 	unchanged *LayerSnapshot
+	// asked is the cell whose next number Update is asking for.
+	asked *Location
 }
 
 // NewLayer makes a layer of zeros in the world's present shape. The world does not keep it.

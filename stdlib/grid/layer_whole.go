@@ -29,15 +29,26 @@ func (l *Layer) Update(next func(at Location, value float64) float64) {
 	for i := range fresh {
 		fresh[i] = &Patch{at: Location{i / l.across, i % l.across}}
 	}
+	var at Location
+	l.asked = &at
+	defer func() { l.asked = nil }()
 	for row := range l.rows {
 		for col := range l.cols {
-			at := Location{row, col}
+			at = Location{row, col}
 			fresh[row>>patchBits*l.across+col>>patchBits].cells[placeInPatch(at)] = plainZero(next(at, l.cell(at)))
 		}
 	}
 	for _, p := range fresh {
 		l.replace(p)
 	}
+}
+
+// Updating returns the cell that an Update in progress has reached.
+func (l *Layer) Updating() (Location, bool) {
+	if l.asked == nil {
+		return Location{}, false
+	}
+	return *l.asked, true
 }
 
 // Scale multiplies every cell by a factor.

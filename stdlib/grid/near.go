@@ -8,7 +8,9 @@ type band [2]stretch
 
 func (b band) size() int { return b[0].end - b[0].first + b[1].end - b[1].first }
 
-func (b band) has(n int) bool { return b[0].first <= n && n < b[0].end || b[1].first <= n && n < b[1].end }
+func (b band) has(n int) bool {
+	return b[0].first <= n && n < b[0].end || b[1].first <= n && n < b[1].end
+}
 
 // bandAround takes each row, or column, once, however far the radius reaches round.
 func bandAround(middle, radius, size int, wraps bool) band {
@@ -40,7 +42,9 @@ func (f *form) window(at Location, radius int) window {
 	return window{at, bandAround(at.Row, radius, f.rows, f.wraps), bandAround(at.Col, radius, f.cols, f.wraps)}
 }
 
-func (w *window) has(at Location) bool { return at != w.middle && w.rows.has(at.Row) && w.cols.has(at.Col) }
+func (w *window) has(at Location) bool {
+	return at != w.middle && w.rows.has(at.Row) && w.cols.has(at.Col)
+}
 
 // cellsUpTo counts the cells, but no further than most.
 func (w *window) cellsUpTo(most int) int {

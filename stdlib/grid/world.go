@@ -64,6 +64,9 @@ func (w *World) Size() (rows, cols int) { return w.rows, w.cols }
 // Count returns the number of actors.
 func (w *World) Count() int { return w.count }
 
+// HasHadActors reports whether any actor has ever entered the world.
+func (w *World) HasHadActors() bool { return w.lastID > 0 }
+
 // Steps returns the number of finished steps.
 func (w *World) Steps() int { return w.steps }
 

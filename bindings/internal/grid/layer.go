@@ -55,7 +55,6 @@ type layerFace struct {
 	self          *lua.LUserData
 	world         *worldObject
 	name          string
-	updating      bool
 }
 
 func (f *layerFace) Save(_ any, hold func(any)) (saved any, bytes int) {
@@ -109,7 +108,7 @@ func selfLayer(c call) (*layerFace, *grid.Layer) {
 // layerToChange refuses a change that an update would silently overwrite.
 func layerToChange(c call) (*layerFace, *grid.Layer) {
 	face, layer := selfLayer(c)
-	if face.updating {
+	if _, updating := layer.Updating(); updating {
 		c.Fail("the layer %q is in the middle of an update, which would overwrite this. In the update's function, return the cell's next number", face.name)
 	}
 	return face, layer
@@ -240,8 +239,6 @@ func layerUpdate(c call) int {
 	face, layer := layerToChange(c)
 	rule := c.Callback(c.Get(2), "the argument")
 	payToFill(c, face, layer)
-	face.updating = true
-	defer func() { face.updating = false }()
 	layer.Update(func(at grid.Location, value float64) float64 {
 		c.Charge(core.CallCost)
 		c.Push(rule)

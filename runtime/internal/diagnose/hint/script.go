@@ -65,12 +65,25 @@ func (s Script) Inherited(class *syntax.Node) peek.Members {
 			class = parent
 		}
 	}
-	if value := s.Global(class.Global()); s.IsClass(value) {
+	if value := s.Global(class.Global()); s.IsClass(value) || class.Global() == "World" {
 		return s.Members(value)
 	}
 	members := s.Members(s.Global("Bug"))
 	maps.Copy(members, s.Members(s.Global("Critter")))
 	return members
+}
+
+// IsWorldClass reports whether a name is World, or a class that is known to be made from it.
+func (s Script) IsWorldClass(name *syntax.Node) bool {
+	return name.Is(syntax.Name) && s.Inherited(name)[peek.MethodOfWorlds]
+}
+
+// Noun says what a class makes.
+func (s Script) Noun(class *syntax.Node) string {
+	if s.IsWorldClass(class) {
+		return "world"
+	}
+	return "actor"
 }
 
 // Defined returns the members that the script gives to a variable, directly or through self.

@@ -57,7 +57,7 @@ func (l *linter) uncalledMethod(n *syntax.Node) *diagnose.Diagnostic {
 	}
 	message := "nothing will call " + l.Quote(name)
 	if (name.Text == class || slices.Contains(constructorNames, name.Text)) && !defines("init") {
-		return l.warn(name, message, "The method that sets up a new actor is called init. Write function "+class+":init(...).")
+		return l.warn(name, message, "The method that sets up a new "+l.Noun(name.Left)+" is called init. Write function "+class+":init(...).")
 	}
 	const lookUpCost = 2000
 	l.effort -= lookUpCost
@@ -65,12 +65,19 @@ func (l *linter) uncalledMethod(n *syntax.Node) *diagnose.Diagnostic {
 	if inherited[name.Text] {
 		return nil
 	}
+	ofWorlds := l.IsWorldClass(name.Left)
 	for _, meant := range inherited.Names() {
-		if inherited[meant] && (hint.IsTypo(name.Text, meant) || name.Text == meant+"s" && len(meant) > 10) && !defines(meant) {
+		// A released script may have a method that is one letter off a later one.
+		if inherited[meant] && (ofWorlds || !l.isLaterMethod(meant)) && (hint.IsTypo(name.Text, meant) || name.Text == meant+"s" && len(meant) > 10) && !defines(meant) {
 			return l.warn(name, message, "To replace a method, the name must match exactly. Did you mean "+meant+"?")
 		}
 	}
 	return nil
+}
+
+// isLaterMethod reports whether every actor has a method that it lacked in the first release.
+func (l *linter) isLaterMethod(name string) bool {
+	return l.Members(l.Global("Actor"))[name] && !fields.IsOfFirstRelease(name, false)
 }
 
 // actWithoutClass knows `function act()` in a script whose class has no act.
@@ -98,11 +105,11 @@ func (l *linter) misusedMethod(n *syntax.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	parent := l.Global(hint.ParentClass(method.Left).Global())
-	if !l.IsClass(parent) {
+	if !l.IsClass(parent) && hint.ParentClass(method.Left).Global() != "World" {
 		return nil
 	}
 	isInherited := l.Get(parent, lua.LString(n.Text)) != lua.LNil
-	isMethod := fields.IsProtected(l.Get(parent, lua.LString(n.Text)), n.Text, l.Members(parent)["valid_adjacent"])
+	isMethod := fields.IsProtected(l.Get(parent, lua.LString(n.Text)), n.Text, l.IsWorldClass(method.Left))
 	switch {
 	case n.Written && isMethod && !n.Assigned().Is(syntax.Nil):
 		fix := "Give the field another name."

@@ -98,8 +98,16 @@ func (r Reader) Kind(value lua.LValue) string {
 	return vm.TypeName(r.L, value)
 }
 
-// IsClass reports whether the value is a class of actors.
+// IsClass reports whether the value is a class of actors, or one made from World.
 func (r Reader) IsClass(value lua.LValue) bool { return r.Kind(value) == "class" }
+
+// MethodOfWorlds is a method by which a world, or a class of them, is known.
+const MethodOfWorlds = "occupied_adjacent"
+
+// IsWorld reports whether the value is a world, plain or of a class.
+func (r Reader) IsWorld(value lua.LValue) bool {
+	return fields.Of(value) != nil && r.Members(value)[MethodOfWorlds]
+}
 
 // IsObject reports whether the value is one that methods are called on.
 func IsObject(value lua.LValue) bool {

@@ -52,6 +52,8 @@ type Scenery struct {
 	Size int
 	// Members lists what to show of `self` among the variables. It may be nil.
 	Members func(self lua.LValue) []trace.Variable
+	// Aside, if set, reports whether the line that is about to run is to be left out.
+	Aside func() bool
 }
 
 // Record records what scripts do from now until stop is called.
@@ -59,7 +61,7 @@ func (q Question) Record(scripts *sandbox.Sandbox, scenery Scenery) (stop func(f
 	const walkedRounds, mostPieces, smallWorld = 20, 500_000, 200
 	answer := &Answer{}
 	options := trace.Options{
-		Changes: scenery.Changes, Skip: IsStandard,
+		Changes: scenery.Changes, Skip: func(source string) bool { return scenery.Aside != nil && scenery.Aside() || IsStandard(source) },
 		Instructions: max(1000, trace.MostInstructions/(1+scenery.Size/smallWorld)),
 	}
 	if q.ForWalk {

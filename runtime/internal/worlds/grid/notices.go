@@ -33,6 +33,7 @@ func (s *subject) ReloadWarnings(outcome loader.Outcome) (notices []string) {
 			}
 		}
 	}
+	notices = append(notices, s.ownClassWarnings(outcome)...)
 	for _, class := range slices.Sorted(maps.Keys(orphans)) {
 		notices = append(notices, fmt.Sprintf(
 			"The class %s is no longer defined, but the world still holds %s of it, running its last code.\n"+
@@ -49,6 +50,29 @@ func (s *subject) ReloadWarnings(outcome loader.Outcome) (notices []string) {
 					"%s:init now sets self.%s, but the world holds %s made before that, with no such field.\n  %s",
 					class, field, words.Count(count, "actor"), advice))
 			}
+		}
+	}
+	return notices
+}
+
+// ownClassWarnings is ReloadWarnings for the class of the world itself.
+func (s *subject) ownClassWarnings(outcome loader.Outcome) (notices []string) {
+	fields := bindings.Fields(s.world)
+	for _, class := range bindings.WorldLineage(s.world) {
+		if slices.Contains(outcome.GoneClasses, class) {
+			notices = append(notices, fmt.Sprintf(
+				"The class %s is no longer defined, but the world is of that class, and runs its last code.\n"+
+					"  Put the class back, or :load another world.", class))
+		}
+		for _, field := range outcome.NewFields[class] {
+			if fields != nil && fields.RawGetString(field) != lua.LNil {
+				continue
+			}
+			advice := "Type :reset to start again, or give it a value at the prompt."
+			if value := s.Scripts.Definitions.InitValue(class, field, "world"); value != "" {
+				advice = fmt.Sprintf("Type :reset to start again, or give it a value: world.%s = %s", field, value)
+			}
+			notices = append(notices, fmt.Sprintf("%s:init now sets self.%s, but the world was made before that, and has no such field.\n  %s", class, field, advice))
 		}
 	}
 	return notices

@@ -20,7 +20,18 @@ const mostFieldsShown = 40
 
 func fieldsOf(actor *grid.Actor) []scene.Field {
 	shown := []scene.Field{{Name: "direction", Value: strconv.Itoa(actor.Direction())}, {Name: "color", Value: actor.Color().String()}}
-	fields := bindings.Fields(actor)
+	return appendFields(shown, bindings.Fields(actor))
+}
+
+// layersAt shows a cell's number in each layer.
+func (s *subject) layersAt(at grid.Location) (shown []scene.Field) {
+	for _, layer := range bindings.Layers(s.world) {
+		shown = append(shown, scene.Field{Name: "layer " + layer.Name(), Value: cellText(layer.At(at))})
+	}
+	return shown
+}
+
+func appendFields(shown []scene.Field, fields *lua.LTable) []scene.Field {
 	if fields == nil {
 		return shown
 	}
@@ -32,7 +43,9 @@ func fieldsOf(actor *grid.Actor) []scene.Field {
 
 func (s *subject) placeActions() (actions []scene.Action) {
 	builtin := []string{"Bug", "Rock", "Flower", "Critter", "Actor"}
-	scripted := slices.DeleteFunc(s.Scripts.Definitions.Defined(bindings.KindClass), func(name string) bool { return slices.Contains(builtin, name) })
+	scripted := slices.DeleteFunc(s.Scripts.Definitions.Defined(bindings.KindClass), func(name string) bool {
+		return slices.Contains(builtin, name) || bindings.IsWorldClass(s.Scripts.State().G.Global.RawGetString(name))
+	})
 	for _, name := range slices.Concat(builtin, scripted) {
 		action := scene.Action{ID: "place:" + name, Label: name}
 		if init, ok := inspect.Members(s.Scripts.State().G.Global.RawGetString(name))["init"].(*lua.LFunction); ok {

@@ -30,7 +30,7 @@ type target struct {
 
 func (s *subject) selectCell(cell *scene.Cell) {
 	if s.cell, s.actor = nil, nil; cell != nil && s.world.IsValid(grid.Location(*cell)) {
-		s.cell = new(grid.Location(*cell))
+		s.cell = new(s.world.Wrap(grid.Location(*cell)))
 		s.selected()
 	}
 }
@@ -70,7 +70,7 @@ func (s *subject) inspector() *scene.Inspector {
 	at, actor := s.selected()
 	shown := &scene.Inspector{Cell: scene.Cell(at), Title: "Empty cell " + at.String()}
 	if actor != nil {
-		shown.Title, shown.Fields = actor.String(), fieldsOf(actor)
+		shown.Title, shown.Fields = actor.String(), append(fieldsOf(actor), s.layersAt(at)...)
 		shown.Actions = aimedAt(s.targets[len(s.targets)-1].name, methodActions(actor))
 		return shown
 	}
@@ -83,6 +83,7 @@ func (s *subject) inspector() *scene.Inspector {
 	} else {
 		shown.Actions = aimedAt(fmt.Sprintf("%d,%d", at.Row, at.Col), s.placeActions())
 	}
+	shown.Fields = append(shown.Fields, s.layersAt(at)...)
 	return shown
 }
 

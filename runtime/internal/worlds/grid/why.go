@@ -10,15 +10,34 @@ import (
 	"terrarium/runtime/internal/live/why"
 	"terrarium/runtime/internal/lua/inspect"
 	"terrarium/runtime/internal/lua/trace"
+	"terrarium/runtime/internal/view/scene"
 	"terrarium/stdlib/grid"
 )
 
-// turn is one act of a run: an actor's, by its ID, or with ID 0 whatever follows the actors in a step.
+// turn is one act of a run: an actor's, by its ID, or one of those below.
 type turn struct{ step, actor int }
+
+// The world's own turns, and whatever happens between one step and the next.
+const opening, closing, afterStep = -1, -2, 0
+
+func ownTurn(stage grid.Stage) int {
+	if stage == grid.Opening {
+		return opening
+	}
+	return closing
+}
+
+// nextTurn is the one with which an unfinished step will go on.
+func (s *subject) nextTurn() turn {
+	if stage := s.world.Stage(); s.world.Interrupted() && stage != grid.Acting {
+		return turn{s.world.Steps(), ownTurn(stage)}
+	}
+	return turn{s.world.Steps(), idOf(s.world.NextToAct())}
+}
 
 func idOf(actor *grid.Actor) int {
 	if actor == nil {
-		return 0
+		return afterStep
 	}
 	return actor.ID()
 }
@@ -44,10 +63,12 @@ func (s *subject) Explain(L *lua.LState, q why.Question) (*why.Answer, error) {
 		return s.explainCell(L, q, grid.Location(*q.Cell))
 	case isPlace:
 		return s.explainCell(L, q, at)
+	case bindings.WorldOf(q.Value) != nil:
+		return s.explainWorld(L, q, bindings.WorldOf(q.Value))
 	case q.Value != nil:
 		return nil, fmt.Errorf(":why takes an actor, or a row and a column, but that is %s. Try  :why 3 4", inspect.Brief(q.Value))
 	case s.world.Interrupted():
-		return s.record(L, q, turn{s.world.Steps(), idOf(s.world.NextToAct())}, nil)
+		return s.record(L, q, s.nextTurn(), nil)
 	case q.ForWalk:
 		return nil, errors.New("choose an actor or a cell first, and then press Why")
 	}
@@ -88,16 +109,24 @@ func (s *subject) explainCell(L *lua.LState, q why.Question, at grid.Location) (
 		rows, cols := s.world.Size()
 		return nil, fmt.Errorf("%v is off the grid, which has rows 0 to %d and columns 0 to %d", at, rows-1, cols-1)
 	}
-	if actor := s.world.At(at); actor != nil {
-		return s.explainActor(L, q, actor)
+	at = s.world.Wrap(at)
+	if q.Cell = new(scene.Cell(at)); s.world.At(at) != nil {
+		return s.explainActor(L, q, s.world.At(at))
 	}
-	isEmpty := func() bool { return s.world.At(at) == nil }
-	answer, err := s.explainChange(L, q, isEmpty, fmt.Sprintf("%v is empty, and this is the act that last emptied it.", at))
+	var answer *why.Answer
+	var err error
+	if s.world.HasHadActors() {
+		isEmpty := func() bool { return s.world.At(at) == nil }
+		answer, err = s.explainChange(L, q, isEmpty, fmt.Sprintf("%v is empty, and this is the act that last emptied it.%s", at, s.numbersRemark(at)))
+	}
+	if answer == nil && err == nil && len(bindings.Layers(s.world)) > 0 {
+		answer, err = s.explainNumbers(L, q, at)
+	}
 	switch first, _ := s.history.Span(); {
 	case errors.Is(err, errNoSuchAct):
 		return nil, fmt.Errorf("no act emptied %v: that was done by hand, or by Lua that ran between two steps", at)
 	case answer == nil && err == nil:
-		return nil, fmt.Errorf("%v has been empty ever since step %d, where the history starts", at, first)
+		return nil, fmt.Errorf("%v has been empty ever since step %d, where the history starts%s", at, first, s.unchangedRemark())
 	}
 	return answer, err
 }
@@ -142,7 +171,8 @@ func (s *subject) explainPlace(L *lua.LState, q why.Question) (*why.Answer, erro
 
 // watchTurns has a function called before each turn; nil is none.
 func (s *subject) watchTurns(watcher func(turn)) {
-	if s.world.OnTurn = nil; watcher != nil {
+	if s.world.OnTurn, s.world.OnOwnTurn = nil, nil; watcher != nil {
+		s.world.OnOwnTurn = func(stage grid.Stage) { watcher(turn{s.world.Steps(), ownTurn(stage)}) }
 		s.world.OnTurn = func(actor *grid.Actor) { watcher(turn{s.world.Steps(), idOf(actor)}) }
 	}
 }
@@ -166,7 +196,7 @@ func (s *subject) search(L *lua.LState, test func(ended turn) bool) (last turn, 
 		}
 		start, isLatest := end-length, end > s.world.Steps()
 		_ = s.history.Visit(L, start, func() bool { // a history that keeps nothing has nothing to find
-			next(turn{s.world.Steps() - 1, 0})
+			next(turn{s.world.Steps() - 1, afterStep})
 			s.watchTurns(next)
 			return s.world.Steps() < end
 		})

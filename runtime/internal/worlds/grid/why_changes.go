@@ -11,6 +11,7 @@ import (
 type boardWatcher struct {
 	world      *grid.World
 	was, spare []looks
+	layers     *layerWatcher
 	frozen     bool
 	// effect, if set, is tested after each change.
 	effect    func() bool
@@ -24,8 +25,8 @@ type looks struct {
 	name          string
 }
 
-func watchBoard(world *grid.World, effect func() bool) *boardWatcher {
-	b := &boardWatcher{world: world, effect: effect}
+func watchBoard(world *grid.World, cell *grid.Location, effect func() bool) *boardWatcher {
+	b := &boardWatcher{world: world, layers: watchLayers(world, cell), effect: effect}
 	b.was = b.look()
 	return b
 }
@@ -38,10 +39,18 @@ func (b *boardWatcher) look() []looks {
 	return now
 }
 
-// changes lists what differs since the last call: removals first, since a move may depend on one.
-func (b *boardWatcher) changes() (changes []string) {
+// changes lists what differs since the last call.
+func (b *boardWatcher) changes() []string {
+	if b.frozen {
+		return nil
+	}
+	return append(b.changesOfActors(), b.layers.changes()...)
+}
+
+// changesOfActors has removals first, since a move may depend on one.
+func (b *boardWatcher) changesOfActors() (changes []string) {
 	was, now := b.was, b.look()
-	if b.was, b.spare = now, was; b.frozen || slices.Equal(was, now) {
+	if b.was, b.spare = now, was; slices.Equal(was, now) {
 		return nil
 	}
 	b.hadEffect = b.effect != nil && b.effect()

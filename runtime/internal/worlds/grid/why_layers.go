@@ -2,7 +2,6 @@ package grid
 
 import (
 	"fmt"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -71,12 +70,33 @@ type layerNumber struct {
 	value float64
 }
 
-// changeOfNumbers returns a test of whether a cell's numbers differ from those at the last test.
-func changeOfNumbers(world *grid.World, at grid.Location) func() bool {
-	was := numbersAt(world, at)
-	return func() bool {
-		before := was
-		was = numbersAt(world, at)
-		return !slices.Equal(before, was)
+// updateFocus keeps a recording to one cell of each update, whose function runs for thousands.
+type updateFocus struct {
+	world *grid.World
+	cell  grid.Location
+	// leftOut is set once a line has been, and latest is its cell until another line is recorded.
+	leftOut bool
+	latest  *grid.Location
+}
+
+// isAside reports whether the line that is running is an update's, for some other cell.
+func (f *updateFocus) isAside() bool {
+	for _, layer := range bindings.Layers(f.world) {
+		if at, ok := layer.Updating(); ok && at != f.cell {
+			if f.leftOut = true; f.latest == nil || *f.latest != at {
+				f.latest = new(at)
+			}
+			return true
+		}
 	}
+	f.latest = nil
+	return false
+}
+
+// patchesOf counts the patches of all a world's layers.
+func patchesOf(world *grid.World) (count int) {
+	for _, layer := range bindings.Layers(world) {
+		count += layer.Patches()
+	}
+	return count
 }
