@@ -39,8 +39,11 @@ func worldModule() core.Module {
 		{Name: "World:actors", Params: "class?: any", Returns: "any[]", Run: listActors,
 			Doc:     "A list of the actors, row by row. Given a class, only the actors of that class or of one made from it.",
 			Example: inWorld + "print(#world:actors(Rock), world:actors()[1] == bug)"},
-		{Name: "World:neighbors", Params: place, Returns: "Actor[]", Run: func(c call) int { return c.Give(actorList(c, selfWorld(c).Neighbors(readPlace(c, 2)))) },
-			Doc: "A list of the actors around a cell, clockwise from north.", Example: inWorld + "print(world:neighbors(4, 3)[1] == bug)"},
+		{Name: "World:neighbors", Params: "place: Location, radius?: integer", Returns: "Actor[]", Run: listNeighbors,
+			EditorParams: "place: Location|integer, radius?: integer, ...: integer",
+			Doc: "A list of the actors around a cell, clockwise from north. With a radius above 1, those within that many rows and columns, row by row. " +
+				"The place is a Location, or a row and a column.",
+			Example: inWorld + "print(world:neighbors(4, 3)[1] == bug, #world:neighbors(Location(4, 4), 2))"},
 		{Name: "World:valid_adjacent", Params: place, Returns: "Location[]", Run: listAround((*grid.World).ValidAdjacent),
 			Doc: "A list of the cells around a cell that are on the grid, clockwise from north.", Example: "print(#World():valid_adjacent(0, 0))"},
 		{Name: "World:empty_adjacent", Params: place, Returns: "Location[]", Run: listAround((*grid.World).EmptyAdjacent),
@@ -70,6 +73,8 @@ type worldObject struct {
 	random *lua.LFunction
 	class  *class // nil for a plain world
 	isNew  bool   // whether it is still being made
+	// layerFaces is not rewound, so that a name always gives the same value.
+	layerFaces map[string]*layerFace
 }
 
 func worldObjectOf(world *grid.World) *worldObject { return world.Script.(*worldObject) }

@@ -22,7 +22,9 @@ var firstGlobals = strings.Fields(`Actor Bug Color Critter Flower Fraction Locat
 func isLater(name string) bool { return !slices.Contains(firstGlobals, name) }
 
 // GiveWay takes away the later globals that a text assigns to, so that they start as nil for it.
+// The same goes for the later methods whose names it gives to fields.
 func (l *Loader) GiveWay(text string) {
+	l.giveWayToFields(text)
 	for name := range l.builtin {
 		if isLater(name) && strings.Contains(text, name) && l.globals.RawGetString(name) == l.builtin[name] && takesName(text, name) {
 			l.globals.RawSetString(name, lua.LNil)
