@@ -35,6 +35,13 @@ func Rounded(x float64, digits int) float64 {
 	return x
 }
 
+// PowerOfTen returns the greatest that is not above a positive number.
+func PowerOfTen(x float64) float64 {
+	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', 9, 64), "e")
+	power, _ := strconv.ParseFloat("1e"+exponent, 64)
+	return power
+}
+
 // RoundUp returns the least round number, such as 8, 15 or 0.25, that is not below a positive one.
 func RoundUp(x float64) float64 {
 	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")

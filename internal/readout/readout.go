@@ -65,14 +65,25 @@ func (s Set) Find(name string) *Series {
 	return nil
 }
 
+// Put adds a series, in place of any of the same name.
+func (s *Set) Put(series Series) error {
+	switch held := s.Find(series.Name); {
+	case held != nil:
+		*held = series
+	case len(s.Series) == MostSeries:
+		return fmt.Errorf("a world has at most %d charts. Keep the name the same each time, so that the points join one chart", MostSeries)
+	default:
+		s.Series = append(s.Series, series)
+	}
+	return nil
+}
+
 // Plot adds a point to a series. A step before that of the last point counts as that step.
 func (s *Set) Plot(name string, point Point) error {
 	series := s.Find(name)
 	switch {
-	case series == nil && len(s.Series) == MostSeries:
-		return fmt.Errorf("a world has at most %d charts. Keep the name the same each time, so that the points join one chart", MostSeries)
 	case series == nil:
-		s.Series = append(s.Series, Series{Name: name, tail: []Point{point}})
+		return s.Put(Series{Name: name, tail: []Point{point}})
 	case series.Len() == MostPoints:
 		return fmt.Errorf("the chart %q is full: it holds a million points. Plot less often, such as once in 10 steps", name)
 	default:

@@ -26,6 +26,7 @@ type showing struct {
 	steps       int
 	stepsGiven  bool
 	animated    bool
+	onlyCharts  bool
 }
 
 func (a *app) showCommand() *cobra.Command {
@@ -42,13 +43,14 @@ func (a *app) showCommand() *cobra.Command {
 		},
 	}
 	command.Flags().IntVar(&asked.steps, "steps", 0, fmt.Sprintf("take `N` steps first (for a GIF, %d unless given)", usualFilmSteps))
-	command.Flags().StringVar(&asked.out, "out", "", "write a picture to `FILE`: .png, .svg or .gif")
+	command.Flags().StringVar(&asked.out, "out", "", "write `FILE`: a picture (.png, .svg, .gif) or the charts' numbers (.csv)")
+	command.Flags().BoolVar(&asked.onlyCharts, "charts", false, "draw the charts alone, without the board")
 	return command
 }
 
 func (a *app) show(asked showing) (err error) {
 	if asked.out != "" {
-		if asked.animated, err = picture.Animated(asked.out); err != nil {
+		if asked.animated, err = live.ExportFormat(asked.out); err != nil {
 			return worlds.Usage(err)
 		}
 	}
@@ -59,14 +61,27 @@ func (a *app) show(asked showing) (err error) {
 		return worlds.Usagef("a GIF holds at most %d steps, not %d", picture.MaxFrames-1, asked.steps)
 	}
 	var film []scene.Scene
+	var subject live.Subject
 	err = a.WithEngine(func(scripts *engine.Engine) error {
-		return live.Try(scripts, func(L *lua.LState) (err error) { film, err = asked.film(L, scripts, a.Worlds); return err })
+		return live.Try(scripts, func(L *lua.LState) (err error) {
+			say := func(line scene.Line) { fmt.Fprintln(os.Stderr, text.Line(line, worlds.WantsColor(os.Stderr))) }
+			if subject, err = (live.Builder{Scripts: scripts, Worlds: a.Worlds, Say: say}).Build(L, asked.origin); err == nil {
+				film, err = asked.film(L, subject)
+			}
+			return err
+		})
 	})
 	if unknown, ok := errors.AsType[live.UnknownError](err); ok {
 		return worlds.Usage(unknown)
 	}
+	if err == nil && asked.onlyCharts {
+		film, err = live.OnlyCharts(film)
+	}
 	if err != nil {
 		return err
+	}
+	if live.IsTable(asked.out) {
+		return live.SaveTable(asked.out, subject)
 	}
 	if asked.out == "" {
 		_, err := fmt.Println(text.Scene(film[0], worlds.WantsColor(os.Stdout)))
@@ -77,13 +92,8 @@ func (a *app) show(asked showing) (err error) {
 	return picture.Save(asked.out, film, advance)
 }
 
-// film builds and steps the world. It returns every scene for a GIF, and otherwise the last.
-func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.World) ([]scene.Scene, error) {
-	say := func(line scene.Line) { fmt.Fprintln(os.Stderr, text.Line(line, worlds.WantsColor(os.Stderr))) }
-	subject, err := live.Builder{Scripts: scripts, Worlds: kinds, Say: say}.Build(L, asked.origin)
-	if err != nil {
-		return nil, err
-	}
+// film steps the world. It returns every scene for a GIF, and otherwise the last.
+func (asked showing) film(L *lua.LState, subject live.Subject) ([]scene.Scene, error) {
 	if filmed, ok := subject.(live.Filmed); asked.animated && !asked.stepsGiven {
 		if ok && len(filmed.Film()) > 1 {
 			return filmed.Film(), nil
@@ -98,8 +108,8 @@ func (asked showing) film(L *lua.LState, scripts *engine.Engine, kinds []live.Wo
 		}
 		if asked.animated {
 			film = append(film, live.Still(L, subject))
-			if pieces += len(film[step].Board.Pieces); pieces > live.MostFilmPieces {
-				return nil, fmt.Errorf("this world has too many actors for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
+			if pieces += film[step].Weight(); pieces > live.MostFilmPieces {
+				return nil, fmt.Errorf("this world is too large for a GIF of %d steps. Ask for %d or fewer", asked.steps, max(0, step-1))
 			}
 		}
 		if err := subject.Step(L); err != nil {

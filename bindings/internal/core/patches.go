@@ -11,6 +11,7 @@ import (
 type Patches struct {
 	byFolder, byBuild undo.Journal
 	building          bool
+	loads, builds     int
 }
 
 // NotePatch is called just before a member of a built-in class changes.
@@ -26,6 +27,7 @@ func (env *Env) NotePatch(class undo.Store, name lua.LValue) {
 func (p *Patches) UndoFolderPatches() {
 	p.byFolder.Undo()
 	p.byFolder = nil
+	p.loads++
 }
 
 // BeginBuild undoes what building the last world changed in the built-in classes, and notes what
@@ -33,9 +35,11 @@ func (p *Patches) UndoFolderPatches() {
 func (p *Patches) BeginBuild() (end func(built bool)) {
 	redo := p.byBuild.Undo()
 	p.byBuild, p.building = nil, true
+	p.builds++
 	return func(built bool) {
 		if p.building = false; !built {
 			p.byBuild = append(p.byBuild, redo.Undo()...)
+			p.builds--
 		}
 	}
 }

@@ -26,10 +26,11 @@ type class struct {
 	members   *lua.LTable
 	instances *shape
 	// native holds the members of the built-in ancestor as Terrarium made them.
-	native   map[string]lua.LValue
-	depth    int
-	builtin  bool
-	ofWorlds bool
+	native     map[string]lua.LValue
+	depth      int
+	builtin    bool
+	ofWorlds   bool
+	hasSliders bool
 }
 
 // definition is what a script says about a class.
@@ -185,6 +186,9 @@ func (k *class) assign(c call) int {
 	k.refuseActBesideRun(c, name, value)
 	if k.builtin {
 		c.Env.NotePatch(k, lua.LString(name))
+	}
+	if k.hasSliders {
+		value = k.tuned(c, name, value)
 	}
 	c.Charge(8 * k.set(name, value))
 	return 0

@@ -23,7 +23,9 @@ func Modules() []core.Module {
 			worldClassEntries(),
 			nearEntries(),
 			layerOfWorldEntries(),
+			readoutEntries(),
 			remakeEntries(),
+			savedSliderEntries(),
 		),
 		layerModule(),
 		locationModule(),
@@ -31,6 +33,7 @@ func Modules() []core.Module {
 		rockModule(), flowerModule(), bugModule(), critterModule(), robotModule(),
 		colorModule(),
 		scenarioModule(),
+		sliderModule(),
 	}
 }
 
@@ -51,6 +54,8 @@ var state = core.NewState[struct {
 	classes     classes
 	worlds      *shape // of the plain ones
 	worldGlobal *lua.LTable
+	sliders     []*Slider
+	tostring    lua.LValue // as it was before any script ran
 	beforeStep  *stepHook
 	takeStep    *stepTaker
 }]()

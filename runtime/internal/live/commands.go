@@ -125,7 +125,8 @@ func sessionCommands(games []string) []Command {
 		Name: "web", Brief: "watch the world in your browser", More: "It prints an address that works only on this computer.", Example: ":web",
 		AtPrompt: func(p Prompt, _ string) error { return p.Serve() },
 	}, {
-		Name: "export", Argument: "FILE", Brief: "save a picture: .png, .svg, or .gif for the steps so far",
+		Name: "export", Argument: "FILE", Brief: "save a picture (.png, .svg), the steps so far (.gif) or charted numbers (.csv)",
+		More:    "For a picture of the charts alone, use  :export --charts FILE",
 		Example: ":export world.gif", NeedsWorld: true,
 		Run: func(l Loop, file string) bool { l.session.report(l.session.export(file)); return false },
 	}, {

@@ -29,7 +29,9 @@ func (s *Session) list() string {
 	for _, kind := range append([]bindings.Kind{bindings.KindScenario}, kinds...) {
 		var names []string
 		s.run(func(L *lua.LState) error { names = definitions.Names(L, kind); return nil })
-		if len(names) > 0 {
+		if len(names) > 0 && kind == bindings.KindScenario {
+			sections = append(sections, string(kind)+":\n"+s.scenarioList())
+		} else if len(names) > 0 {
 			sections = append(sections, string(kind)+":\n"+reference.Wrap(strings.Join(names, ", "), "  "))
 		}
 	}

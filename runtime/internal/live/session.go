@@ -62,7 +62,8 @@ type Session struct {
 	gameName string
 	games    map[string]Game
 	questions
-	tests testRuns
+	tests    testRuns
+	headings headings
 	audience
 	asking
 	log

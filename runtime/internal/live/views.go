@@ -101,7 +101,8 @@ func (s *Session) scene() scene.Scene {
 	var pickers []scene.Picker
 	if s.game == nil {
 		scenarios := s.scripts.Definitions.Defined(bindings.KindScenario)
-		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario", Options: append(scenarios, emptyOrigin)}
+		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario"}
+		picker.Options, picker.Groups = s.scenarioOptions()
 		if _, ok := s.player.Subject.(Savable); ok {
 			present.Actions = append(present.Actions, scene.Action{ID: saveAction, Label: "Save", Asks: "a name"})
 		}

@@ -10,6 +10,7 @@ import (
 // requests is what the page may ask.
 func (f *frontEnd) requests() request.Table {
 	table := editor.Requests(editor.Config{Dir: f.config.ScriptsDir, Engine: f.config.Engine, MakeFolder: f.makeFolder})
+	table["charts"] = request.To(f.session.ChartFile)
 	if f.config.Requests != nil {
 		maps.Copy(table, f.config.Requests(f.session))
 	}

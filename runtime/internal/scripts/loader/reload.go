@@ -48,6 +48,7 @@ func (l *Loader) Folder() Folder { return l.folder }
 // Unless retry is set, a file that ran into a limit is not run again until it, or a file that it
 // uses, has changed. Call it outside any run of the sandbox.
 func (l *Loader) Reload(folder Folder, retry bool) Outcome {
+	l.env.NoteSliders()
 	before := l.summary()
 	kept, noted := l.lastDefined(), heap.Note(l.sharedObjects())
 	l.goLive()

@@ -20,6 +20,7 @@ import (
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/share/launch"
+	"terrarium/runtime/internal/view/request"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/web"
 	"terrarium/runtime/internal/worlds"
@@ -61,6 +62,7 @@ func serve(settings launch.Settings) (err error) {
 		config.Engine.Scripts, opening = nil, ""
 	}
 	session := live.Start(config)
+	requests["charts"] = request.To(session.ChartFile)
 	if task != nil {
 		options := checks.Options{Seed: settings.Seed, MemoryMiB: settings.CheckMemoryMiB}
 		maps.Copy(requests, practice.Requests(practice.Config{Dir: launch.Scripts, Assignment: task, Options: options, Show: session.Show}))

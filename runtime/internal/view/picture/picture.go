@@ -10,8 +10,6 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -99,10 +97,7 @@ func write(path string, frames []drawing, progress func()) error {
 	if progress == nil {
 		progress = func() {}
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return fmt.Errorf("cannot save %s: a folder has that name", path)
-	}
-	err := files.Replace(path, func(w io.Writer) error {
+	return files.Save(path, func(w io.Writer) error {
 		if extension(path) == ".gif" {
 			return writeGIF(w, frames, progress)
 		}
@@ -112,13 +107,6 @@ func write(path string, frames []drawing, progress func()) error {
 		}
 		return writePNG(w, frames[0])
 	})
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err // its path is a draft's, which the user never named
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
-	}
-	return nil
 }
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }

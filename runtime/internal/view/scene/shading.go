@@ -26,6 +26,11 @@ func Opacity(level byte) byte { return byte(math.Round(math.Sqrt(float64(level)/
 
 // In this file a set of cells is an image.Rectangle, with columns for X and rows for Y.
 
+// Cells returns all of a board.
+func (b *Board) Cells() image.Rectangle {
+	return image.Rect(b.Left, b.Top, b.Left+b.Cols, b.Top+b.Rows)
+}
+
 // Tinted yields each cell of a board that a shading tints, with its level.
 func (b *Board) Tinted(s Shading) iter.Seq2[image.Point, byte] {
 	return func(yield func(image.Point, byte) bool) {
@@ -51,7 +56,7 @@ func (b *Board) Tinted(s Shading) iter.Seq2[image.Point, byte] {
 func (b *Board) Shaded() (cells image.Rectangle) {
 	for _, s := range b.Shadings {
 		if s.Cells == nil && len(s.Levels) > 0 {
-			return image.Rect(b.Left, b.Top, b.Left+b.Cols, b.Top+b.Rows)
+			return b.Cells()
 		}
 		for at := range b.Tinted(s) {
 			cells = cells.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))

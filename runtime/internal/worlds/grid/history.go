@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/readout"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds/grid/rewind"
@@ -72,13 +73,15 @@ func (s *subject) Position() live.Position {
 
 // Seek moves along the timeline.
 func (s *subject) Seek(L *lua.LState, step int) error {
+	s.rememberSeries()
 	s.history.Seek(L, step)
 	return nil
 }
 
 // Reset puts the world back as it was before its first step.
 func (s *subject) Reset(L *lua.LState) error {
-	if s.history.Reset(L) != nil && s.world.Steps() > 0 {
+	defer s.keepSliders(L)()
+	if s.reached = (readout.Set{}); s.history.Reset(L) != nil && s.world.Steps() > 0 {
 		return errors.New("this world's start was not recorded, so it cannot be reset. Build it in a scenario, and :load that")
 	}
 	return nil

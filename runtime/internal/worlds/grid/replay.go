@@ -17,6 +17,8 @@ type keptRun struct {
 	// cutAt is the step from which there was no room for outlines, or 0.
 	cutAt int
 	later *subject
+	// endSliding is told of the run that has taken this one's place, or nil.
+	endSliding func(later *subject)
 }
 
 // KeepRun keeps the steps up to the present.
@@ -32,6 +34,7 @@ func (s *subject) KeepRun() live.KeptRun {
 		s.history.ExemptAlso(kept.bytes)
 		return true
 	})
+	kept.endSliding = s.undoMoves()
 	return kept
 }
 
@@ -60,7 +63,7 @@ func (k *keptRun) Difference(other live.Subject) string {
 }
 
 func (k *keptRun) Release() {
-	if k.later != nil {
+	if k.endSliding(k.later); k.later != nil {
 		k.later.history.ExemptAlso(0)
 	}
 }

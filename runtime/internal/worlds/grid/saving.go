@@ -20,7 +20,9 @@ const mostComparedActors = 300
 var fingerprintSeed = maphash.MakeSeed()
 
 // Source writes the world as Lua.
-func (s *subject) Source() (live.WorldSource, error) { return save.Write(s.Scripts, s.world) }
+func (s *subject) Source() (live.WorldSource, error) {
+	return save.Write(s.Scripts, s.world, s.sliders())
+}
 
 // Fingerprint covers the actors' places and looks, and in a small world the values of
 // their fields.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"terrarium/bindings"
+	"terrarium/internal/readout"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/view/picture"
@@ -21,6 +22,7 @@ const margin = 2
 // Scene describes the world.
 func (s *subject) Scene() scene.Scene {
 	present := s.now()
+	s.showCharts(&present, s.reached)
 	if s.world.Interrupted() {
 		present.Status = append(present.Status, "the next step is unfinished")
 	}
@@ -35,19 +37,26 @@ func (s *subject) Film() []scene.Scene {
 	pieces, now := 0, s.world.Steps()
 	s.visit(now-picture.MaxFrames+1, func() bool {
 		if s.world.Steps() < now {
-			film = append(film, s.now())
-			pieces += len(film[len(film)-1].Board.Pieces)
+			film = append(film, s.frame())
+			pieces += film[len(film)-1].Weight()
 			if speed := s.Speed(); speed > 0 {
 				film[len(film)-1].StepMillis = 1000 / speed
 			}
 		}
 		for pieces > min(live.MostFilmPieces, 4*s.mostDrawn()) {
-			pieces -= len(film[0].Board.Pieces)
+			pieces -= film[0].Weight()
 			film = slices.Delete(film, 0, 1)
 		}
 		return true
 	})
-	return append(film, s.now())
+	return append(film, s.frame())
+}
+
+// frame is the present as part of a film, which shows nothing of what lies ahead.
+func (s *subject) frame() scene.Scene {
+	present := s.now()
+	s.showCharts(&present, readout.Set{})
+	return present
 }
 
 // mostDrawn bounds the actors of a scene, which on its way to a view takes up to 1 KiB for each.
@@ -73,6 +82,14 @@ func (s *subject) now() scene.Scene {
 
 func (s *subject) still(sketch grid.Sketch, step int) scene.Scene {
 	present := scene.Scene{Title: s.Title, Board: board.Of(sketch, margin), Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+	for _, name := range board.Shade(present.Board, bindings.Layers(s.world), margin) {
+		present.Message = append(present.Message, scene.Line{Tone: scene.Warning, Text: fmt.Sprintf(
+			"Only the top %s cells of the layer %q are drawn.", sandbox.Grouped(board.MostListedCells), name)})
+	}
+	for _, fact := range bindings.Readouts(s.world).Facts {
+		present.Facts = append(present.Facts, scene.Field{Name: fact.Name, Value: fact.Text})
+	}
+	s.showSliders(&present)
 	if s.Finished() {
 		present.Ending = bindings.Ending(s.world)
 	}

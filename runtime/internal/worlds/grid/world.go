@@ -5,6 +5,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/readout"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds/grid/rewind"
@@ -25,6 +26,8 @@ type subject struct {
 	world   *grid.World
 	history *rewind.History // nil when none is kept
 	selection
+	sliding
+	reached    readout.Set     // the charts as they were before a rewind
 	callsOnKey map[string]bool // by a script's text
 }
 
@@ -51,13 +54,15 @@ func (s *subject) Step(L *lua.LState) error {
 	return nil
 }
 
-// Handle answers the inspector.
+// Handle answers the inspector and the sliders.
 func (s *subject) Handle(L *lua.LState, event scene.Event) error {
 	switch event.Kind {
 	case scene.Select:
 		s.selectCell(event.Cell)
 	case scene.Do:
-		return s.useSelection(L, event)
+		if !s.moveSlider(L, event) {
+			return s.useSelection(L, event)
+		}
 	}
 	return nil
 }

@@ -18,12 +18,13 @@ import (
 
 // parts write the paragraphs of the file, in order. A new part of a world is one more function.
 // The actors all stand before any field is set, so that a field can name one by its place.
-var parts = []func(*writer){(*writer).theWorld, (*writer).actors, (*writer).gains, (*writer).fields, (*writer).progress}
+var parts = []func(*writer){(*writer).theWorld, (*writer).actors, (*writer).gains, (*writer).fields, (*writer).sliders, (*writer).progress}
 
 // writer is one world on its way to text.
 type writer struct {
 	scripts *engine.Engine
 	world   *grid.World
+	shown   []*bindings.Slider
 	text    strings.Builder
 	leftOut []string
 	classes map[*grid.Class]string // the Lua for each that has been met
@@ -31,7 +32,7 @@ type writer struct {
 }
 
 // Write returns the statements that build the world in the local variable `world`. It runs no Lua.
-func Write(scripts *engine.Engine, world *grid.World) (live.WorldSource, error) {
+func Write(scripts *engine.Engine, world *grid.World, shown []*bindings.Slider) (live.WorldSource, error) {
 	least := world.Count() * len("world:add(Bug(), 0, 0)")
 	for _, layer := range bindings.Layers(world) {
 		least += layer.Len() * len("1, ")
@@ -39,7 +40,7 @@ func Write(scripts *engine.Engine, world *grid.World) (live.WorldSource, error) 
 	if least > live.LargestSource {
 		return live.WorldSource{}, live.ErrTooLarge
 	}
-	w := &writer{scripts: scripts, world: world, classes: map[*grid.Class]string{}}
+	w := &writer{scripts: scripts, world: world, shown: shown, classes: map[*grid.Class]string{}}
 	if !w.survey() {
 		return live.WorldSource{}, live.ErrTooLarge
 	}
