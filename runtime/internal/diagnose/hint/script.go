@@ -19,6 +19,8 @@ type Setting struct {
 	peek.Reader
 	// Elsewhere, if set, lists the globals of files that have not been loaded yet.
 	Elsewhere func() []string
+	// JudgeLook, if set, says what is wrong with the name of a look, which may be the user's own; "" for nothing.
+	JudgeLook func(name string) (problem, fix string)
 }
 
 // Script is a source that compiles, in its setting.

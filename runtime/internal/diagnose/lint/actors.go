@@ -83,6 +83,9 @@ func (l *linter) unknownLook(n *syntax.Node) *diagnose.Diagnostic {
 	if _, exists := sprite.Find(n.Text); exists {
 		return nil
 	}
+	if field := n.Target(); l.JudgeLook != nil && field != nil && hint.ParentClass(field.Left) != nil {
+		return l.unknownLookOfClass(n)
+	}
 	fix := "The looks are " + strings.Join(sprite.Names(), ", ") + "."
 	if meant, ok := diagnose.Closest(n.Text, sprite.Names()); ok {
 		fix = `Did you mean "` + meant + `"?`

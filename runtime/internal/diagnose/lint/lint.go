@@ -27,14 +27,14 @@ var checks = map[syntax.Kind][]check{
 	syntax.Index:  {(*linter).itemZero},
 	syntax.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
-		(*linter).numberAsCondition, (*linter).comparedWithName, (*linter).fractionEqualsNumber,
+		(*linter).numberAsCondition, (*linter).comparedWithName, (*linter).fractionEqualsNumber, (*linter).impossibleKey,
 	},
 	syntax.Unary:      {(*linter).numberAsCondition},
 	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
 	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
-		(*linter).uncalledMonsterMethod, (*linter).methodOfOneWorld,
+		(*linter).uncalledMonsterMethod, (*linter).misnamedOnKey, (*linter).methodOfOneWorld,
 	},
 	syntax.NumericFor: {(*linter).emptyLoop},
 	syntax.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},

@@ -55,6 +55,7 @@ type Sandbox struct {
 	versions  versions
 	explainer *explain.Explainer
 	elsewhere func() []string
+	judgeLook func(name string) (problem, fix string)
 
 	budget, allowance int64
 	usedBefore        int64 // by earlier runs

@@ -21,6 +21,9 @@ func (s *Sandbox) Warnings(source diagnose.Source, known func(name string) bool)
 // Suggest lets messages offer globals that are not loaded yet. names must run no script.
 func (s *Sandbox) Suggest(names func() []string) { s.elsewhere, s.explainer = names, nil }
 
+// JudgeLooks lets warnings know the user's own looks. It sets hint.Setting's JudgeLook.
+func (s *Sandbox) JudgeLooks(judge func(name string) (problem, fix string)) { s.judgeLook = judge }
+
 func (s *Sandbox) setting() hint.Setting {
-	return hint.Setting{Reader: peek.Reader{L: s.state}, Elsewhere: s.elsewhere}
+	return hint.Setting{Reader: peek.Reader{L: s.state}, Elsewhere: s.elsewhere, JudgeLook: s.judgeLook}
 }

@@ -14,4 +14,5 @@ func (e *Engine) addLooks() {
 		}
 		return e.Looks.Load(L, name)
 	})
+	e.JudgeLooks(e.Looks.Doubt)
 }

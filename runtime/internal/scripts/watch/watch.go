@@ -99,7 +99,7 @@ func (w *watcher) run(ctx context.Context) {
 // mayMatter keeps a busy log or swap file from putting off a reload.
 func mayMatter(name string) bool {
 	extension := strings.ToLower(filepath.Ext(name))
-	return extension == ".lua" || extension == ""
+	return extension == ".lua" || extension == "" || loader.IsPicture(extension)
 }
 
 // look reads the folder, sends it if it has changed, and returns when to look next.
@@ -132,6 +132,11 @@ func (w *watcher) look() time.Duration {
 func (w *watcher) hasGap(folder loader.Folder) bool {
 	for name, text := range w.known.Scripts {
 		if now, there := folder.Scripts[name]; !there || now == "" && text != "" {
+			return true
+		}
+	}
+	for name, was := range w.known.Pictures {
+		if folder.Pictures[name].Size == 0 && was.Size > 0 {
 			return true
 		}
 	}

@@ -1,0 +1,79 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/hint"
+	"terrarium/runtime/internal/lua/syntax"
+)
+
+// unknownLookOfClass is unknownLook where the look may be the user's own.
+func (l *linter) unknownLookOfClass(n *syntax.Node) *diagnose.Diagnostic {
+	l.chargePass()
+	mayDraw := func(call *syntax.Node) bool {
+		return isCallOf(call, "sprite") && len(call.List) > 0 && (call.List[0].Text == n.Text || !call.List[0].Is(syntax.String))
+	}
+	if problem, fix := l.JudgeLook(n.Text); problem != "" && !slices.ContainsFunc(l.Nodes, mayDraw) {
+		return l.warn(n, problem+", so pictures will show the sign instead", fix)
+	}
+	return nil
+}
+
+var (
+	namedKeys = strings.Fields("up down left right space enter backspace")
+	// otherKeyNames are those of other game libraries.
+	otherKeyNames = map[string]string{" ": "space", "spacebar": "space", "return": "enter", "\n": "enter"}
+)
+
+// impossibleKey knows key == "Left" in an on_key that only Terrarium calls.
+func (l *linter) impossibleKey(n *syntax.Node) *diagnose.Diagnostic {
+	method := hint.Method(n)
+	if !n.IsOperator("==", "~=") || !n.Right.Is(syntax.String) || !n.Left.Is(syntax.Name) || method == nil || method.Text != "on_key" {
+		return nil
+	}
+	function, text := method.Assigned(), n.Right.Text
+	if len(function.Targets) != 2 || function.Targets[1].Variable != n.Left.Variable || len(n.Left.Variable.Writes) > 0 ||
+		!l.isWorldClass(method.Left) && !l.usesGameNames() {
+		return nil
+	}
+	meant := strings.Trim(strings.ReplaceAll(strings.ToLower(text), "arrow", ""), "_")
+	if other, ok := otherKeyNames[meant]; ok {
+		meant = other
+	}
+	isKey := slices.Contains(namedKeys, meant) || utf8.RuneCountInString(meant) == 1
+	switch {
+	case isKey && meant == text:
+		return nil
+	case isKey:
+		return l.warn(n.Right, "no key is called "+l.Quote(n.Right), `Write "`+meant+`".`)
+	}
+	return l.warn(n.Right, "no key is called "+l.Quote(n.Right), `A key is one character such as "a", or one of `+strings.Join(namedKeys, ", ")+".")
+}
+
+func (l *linter) isWorldClass(class *syntax.Node) bool {
+	return hint.ParentClass(class).Global() == "World"
+}
+
+// usesGameNames tells a game from a script that had an on_key of its own before Terrarium did.
+func (l *linter) usesGameNames() bool {
+	return slices.ContainsFunc([]string{"press", "finish", "set_speed", "set_label", "set_look"}, func(name string) bool {
+		return len(l.fields[name]) > 0 && !l.some(l.fields[name], func(use *syntax.Node) bool { return !use.Is(syntax.MethodCall) })
+	})
+}
+
+// misnamedOnKey knows onKey and keypressed in a game.
+func (l *linter) misnamedOnKey(n *syntax.Node) *diagnose.Diagnostic {
+	name := n.Target()
+	if !name.Is(syntax.Field) || name.Text == "on_key" || hint.ParentClass(name.Left) == nil || len(l.fields[name.Text]) > 1 {
+		return nil
+	}
+	plain := strings.ToLower(strings.ReplaceAll(name.Text, "_", ""))
+	if !slices.Contains(strings.Fields("onkey onkeys onkeypress onkeypressed onkeydown keypress keypressed keydown"), plain) ||
+		!l.isWorldClass(name.Left) && !l.usesGameNames() {
+		return nil
+	}
+	return l.warn(name, "nothing will call "+l.Quote(name), "Keys go to a method called exactly on_key.")
+}
