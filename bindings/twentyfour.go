@@ -16,6 +16,19 @@ func AskStrategy(L *lua.LState, solver lua.LValue, puzzle twentyfour.Puzzle) (st
 	return luatwentyfour.AskStrategy(L, solver, puzzle)
 }
 
+// CheckStrategyAnswer says why what a strategy answered is no solution, in words for its author.
+func CheckStrategyAnswer(puzzle twentyfour.Puzzle, answer string) error {
+	return luatwentyfour.CheckAnswer(puzzle, answer, nil)
+}
+
+// WatchedStrategy returns the strategy and the hand of a value that twentyfour.watch has made.
+func WatchedStrategy(value lua.LValue) (strategy string, puzzle twentyfour.Puzzle, ok bool) {
+	if watch, ok := luatwentyfour.WatchOf(value); ok {
+		return watch.Strategy, watch.Hand, true
+	}
+	return "", puzzle, false
+}
+
 // FractionOf returns the top and bottom of the fraction that a Lua value is.
 func FractionOf(value lua.LValue) (top, bottom int64, ok bool) {
 	return luatwentyfour.FractionOf(value)

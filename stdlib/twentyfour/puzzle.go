@@ -124,16 +124,27 @@ func narrow(r rune) rune {
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
 // Hands returns all 1,820 hands of four cards from 1 to 13, in ascending order.
-func Hands() []Puzzle {
-	var hands []Puzzle
-	for a := 1; a <= king; a++ {
-		for b := a; b <= king; b++ {
-			for c := b; c <= king; c++ {
-				for d := c; d <= king; d++ {
-					hands = append(hands, Puzzle{[]int{a, b, c, d}, Target})
-				}
-			}
-		}
+func Hands() []Puzzle { return handsFrom(nil, 4, Target) }
+
+// HandsOf is Hands for any number of cards, and any target.
+func HandsOf(size, target int) ([]Puzzle, error) {
+	if size < 2 || size > MostCards {
+		return nil, fmt.Errorf("a hand has 2 to %d cards, not %d", MostCards, size)
+	}
+	return handsFrom(nil, size, target), nil
+}
+
+// handsFrom lists the hands that begin with some cards, and go on with none lower.
+func handsFrom(cards []int, size, target int) (hands []Puzzle) {
+	if len(cards) == size {
+		return []Puzzle{{cards, target}}
+	}
+	lowest := 1
+	if len(cards) > 0 {
+		lowest = cards[len(cards)-1]
+	}
+	for card := lowest; card <= king; card++ {
+		hands = append(hands, handsFrom(append(slices.Clip(cards), card), size, target)...)
 	}
 	return hands
 }

@@ -19,7 +19,7 @@ func strategyModule() core.Module {
 		{
 			Name: "strategy", Params: "name: string, solve: fun(cards: integer[], target: integer): string?", Run: defineStrategy,
 			Doc: "Defines your own solver for the 24 game. The function returns an expression, or nil if it finds none. " +
-				"Save it in scripts/strategies, and `terrarium 24 race` tries it on every hand.",
+				"Save it in scripts/strategies, and `terrarium 24 race` tries it on every hand; twentyfour.solve runs it on one.",
 			Example: `strategy("adder", function(cards, target)
   local answer = table.concat(cards, "+")
   if twentyfour.check(cards, answer, target) == "correct" then
@@ -49,6 +49,10 @@ func AskStrategy(L *lua.LState, solver lua.LValue, puzzle twentyfour.Puzzle) (st
 	L.Call(2, 1)
 	result := L.Get(-1)
 	L.Pop(1)
+	return readAnswer(result)
+}
+
+func readAnswer(result lua.LValue) (string, error) {
 	if answer, isText := result.(lua.LString); isText && answer != "" {
 		return string(answer), nil
 	}

@@ -16,9 +16,16 @@ func twentyfourModule() core.Module {
 			Example: `print(twentyfour.solve(twentyfour.deal()))`,
 		},
 		{
-			Name: "twentyfour.solve", Params: puzzle, Returns: "string?", Run: solveHand,
-			Doc:     "Returns one way to make the target (24 unless you give another), or nil if there is none.",
+			Name: "twentyfour.solve", Params: puzzle + ", strategy?: string", Returns: "string?", Run: solveHand,
+			Doc: "Returns one way to make the target (24 unless you give another), or nil if there is none. " +
+				"With the name of a strategy, it returns that strategy's answer; one that is wrong is an error.",
 			Example: `print(twentyfour.solve({ 3, 3, 8, 8 }))`,
+		},
+		{
+			Name: "twentyfour.watch", Params: "cards: integer[], target: integer?, strategy: string", Returns: "userdata", Run: watchStrategy,
+			Doc: "Makes a world that shows the calls of a strategy on one hand as a tree. :step, :back and :view go through them, and saving the strategy draws them again.",
+			Example: `strategy("adder", function(cards) return table.concat(cards, "+") end)
+world = twentyfour.watch({ 3, 6, 7, 8 }, 24, "adder")`,
 		},
 		{
 			Name: "twentyfour.solutions", Params: puzzle, Returns: "string[]", Run: listSolutions,
@@ -54,7 +61,12 @@ func twentyfourModule() core.Module {
 }
 
 func solveHand(c call) int {
-	solution := readPuzzle(c, 2).Solve(c.Charge)
+	refuseStrategyAsTarget(c)
+	hand := readPuzzle(c, 2)
+	if c.Has(3) {
+		return c.Give(solveBy(c, hand, c.Get(3)))
+	}
+	solution := hand.Solve(c.Charge)
 	if solution == nil {
 		return c.Give(lua.LNil)
 	}

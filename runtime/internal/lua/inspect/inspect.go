@@ -48,6 +48,15 @@ func Brief(value lua.LValue) string {
 	return p.value(value, "")
 }
 
+// Numbers is Brief with room for a hand of cards, each in a table of its own.
+func Numbers(value lua.LValue) string {
+	if value.Type() == lua.LTFunction {
+		return "<function>"
+	}
+	p := printer{mostDepth: 3, mostItems: 8, mostText: 60, itemsLeft: 30, oneLine: true}
+	return p.value(value, "")
+}
+
 // IsPlain reports whether a value is the same as any other that looks like it.
 func IsPlain(value lua.LValue) bool {
 	switch value.(type) {
@@ -78,6 +87,9 @@ func (p *printer) value(value lua.LValue, indent string) string {
 	case *lua.LUserData:
 		if actor := bindings.ActorOf(v); actor != nil {
 			return actor.String()
+		}
+		if top, bottom, ok := bindings.FractionOf(v); ok {
+			return strings.TrimSuffix(fmt.Sprintf("%d/%d", top, bottom), "/1")
 		}
 		return "<" + metaField(v, "__name").String() + ">"
 	}

@@ -47,7 +47,7 @@ func Command(sh *worlds.Shell) *cobra.Command {
 	flags.StringVar(&settings.Opponent, "opponent", "", "play against the strategy with this `NAME`")
 	addTargetFlag(command, &settings.Target)
 	command.AddCommand(
-		solveCommand(), checkAnswerCommand(), raceCommand(sh), historyCommand(), leaderboardCommand(),
+		solveCommand(sh), checkAnswerCommand(), raceCommand(sh), historyCommand(), leaderboardCommand(),
 		&cobra.Command{
 			Use: "about", Short: "Explain how to play, and how the solver works", Args: cobra.NoArgs,
 			Run: func(*cobra.Command, []string) { fmt.Println(About(sh.Version)) },

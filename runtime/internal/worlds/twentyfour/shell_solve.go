@@ -15,17 +15,29 @@ import (
 	"terrarium/stdlib/twentyfour"
 )
 
-func solveCommand() *cobra.Command {
+func solveCommand(sh *worlds.Shell) *cobra.Command {
 	var target int
 	var all bool
+	var by byStrategy
 	command := &cobra.Command{
-		Use:     "solve CARD...",
-		Short:   `Print the easiest solution of a hand, or "no solution"`,
-		Example: "  terrarium 24 solve 3 3 8 8\n  terrarium 24 solve A,J,Q,K --all\n  terrarium 24 solve 3 6 25 50 75 100 --target 952",
-		RunE: func(_ *cobra.Command, cards []string) error {
+		Use:   "solve CARD...",
+		Short: `Print the easiest solution of a hand, or "no solution"`,
+		Example: "  terrarium 24 solve 3 3 8 8\n  terrarium 24 solve A,J,Q,K --all\n  terrarium 24 solve 3 6 25 50 75 100 --target 952\n" +
+			"  terrarium 24 solve 3 3 8 8 --strategy pairs --tree",
+		RunE: func(command *cobra.Command, cards []string) error {
 			puzzle, err := twentyfour.ParsePuzzle(strings.Join(cards, " "), target)
 			if err != nil {
 				return worlds.Usage(err)
+			}
+			switch named := command.Flags().Changed("strategy"); {
+			case named && all:
+				return worlds.Usagef("a strategy gives one answer, so --all cannot go with --strategy")
+			case by.tree && (by.watch || by.inBrowser):
+				return worlds.Usagef("--tree prints the calls, so it cannot go with --watch or --web")
+			case named:
+				return by.solve(sh, puzzle)
+			case by != byStrategy{}:
+				return worlds.Usagef("--tree, --watch and --web show the calls of a strategy: name one, as in --strategy pairs")
 			}
 			out := bufio.NewWriter(os.Stdout)
 			switch easiest := puzzle.Easiest(nil); {
@@ -43,6 +55,10 @@ func solveCommand() *cobra.Command {
 	}
 	addTargetFlag(command, &target)
 	command.Flags().BoolVar(&all, "all", false, "list each distinct solution, the easiest first")
+	command.Flags().StringVar(&by.name, "strategy", "", "ask the strategy with this `NAME`, and check its answer")
+	command.Flags().BoolVar(&by.tree, "tree", false, "print the strategy's calls as a tree")
+	command.Flags().BoolVar(&by.watch, "watch", false, "step through the strategy's calls, full screen")
+	command.Flags().BoolVar(&by.inBrowser, "web", false, "step through the strategy's calls in the browser")
 	return command
 }
 

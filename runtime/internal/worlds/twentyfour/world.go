@@ -6,10 +6,12 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/worlds"
+	"terrarium/runtime/internal/worlds/twentyfour/calls"
 	"terrarium/runtime/internal/worlds/twentyfour/records"
 )
 
@@ -20,7 +22,10 @@ func World(start *worlds.Settings) live.World {
 		settings.Player = lastPlayer()
 		return liveGame(plainConfig(start, settings))(L, scripts, say)
 	}
-	return live.World{Name: "24", Play: play}
+	return live.World{
+		Name: "24", Play: play, Adopt: calls.Adopt,
+		Advice: map[bindings.Kind]string{bindings.KindStrategy: "That is a strategy for 24. To see its calls:  world = twentyfour.watch({ 3, 3, 8, 8 }, 24, %q)"},
+	}
 }
 
 func plainConfig(start *worlds.Settings, settings Settings) Config {

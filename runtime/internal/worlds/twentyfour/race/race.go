@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -34,6 +33,7 @@ type Attempt struct {
 	Kind         Kind
 	Answer       string
 	Reason       string // why it is not a success
+	Failure      error  // of one that has Failed
 	Instructions int64
 	filledMemory bool
 }
@@ -76,7 +76,7 @@ func try(scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, with
 	attempt := Attempt{Answer: answer, Instructions: scripts.Used() - before}
 	switch {
 	case failure != nil:
-		attempt.Kind, attempt.Reason = Failed, failure.Error()
+		attempt.Kind, attempt.Reason, attempt.Failure = Failed, failure.Error(), failure
 		attempt.filledMemory = sandbox.IsOutOfMemory(failure)
 	case unreadable != nil:
 		attempt.Kind, attempt.Reason = Wrong, unreadable.Error()
@@ -86,9 +86,6 @@ func try(scripts *engine.Engine, solver lua.LValue, hand twentyfour.Puzzle, with
 	return attempt
 }
 
-// variableName matches an answer that holds names where their values were meant: "a+b" or "cards[1]*2".
-var variableName = regexp.MustCompile(`[-+*/(]\s*[b-d]\b|\b[b-d]\s*[-+*/)]|\bcards?(\[|\d)`)
-
 func judge(hand twentyfour.Puzzle, answer string) (Kind, string) {
 	if answer == "" || twentyfour.SaysNoSolution(answer) {
 		if solution := hand.Solve(nil); solution != nil {
@@ -96,17 +93,10 @@ func judge(hand twentyfour.Puzzle, answer string) (Kind, string) {
 		}
 		return Passed, ""
 	}
-	verdict, reason := hand.Check(answer, nil)
-	switch verdict {
-	case twentyfour.Correct:
-		return Solved, ""
-	case twentyfour.WrongValue:
-		return Wrong, reason
+	if err := bindings.CheckStrategyAnswer(hand, answer); err != nil {
+		return Wrong, err.Error()
 	}
-	if variableName.MatchString(answer) {
-		reason = `a name between quotes is only letters. Join the numbers in with two dots, as in cards[1] .. "+" .. cards[2]`
-	}
-	return Wrong, fmt.Sprintf("it answered %.60q: %s", answer, reason)
+	return Solved, ""
 }
 
 // Score is how a strategy did over many hands.
@@ -119,6 +109,8 @@ type Score struct {
 	Failed       int     `json:"failed"`
 	Instructions int64   `json:"instructions"`
 	Seconds      float64 `json:"seconds"`
+	// Answer is what it gave, in a race on one hand.
+	Answer string `json:"answer,omitempty"`
 	// FirstFaults is the first hand that went badly in each way, in the order of the hands.
 	FirstFaults []Fault `json:"first_faults"`
 }
@@ -166,7 +158,9 @@ func (r *Racer) Run(hands []twentyfour.Puzzle, budget int64, advance func()) (Sc
 			attempt = Attempt{Kind: Failed, Reason: err.Error(), Instructions: scripts.Used()}
 		}
 		limit.note(attempt)
-		score.add(hand, attempt)
+		if score.add(hand, attempt); len(hands) == 1 {
+			score.Answer = attempt.Answer
+		}
 		advance()
 		if attempt.filledMemory && restarts < mostRestarts {
 			restarts++
