@@ -32,7 +32,7 @@ export function watchFocus() {
     if (key === "Tab") document.body.classList.add("tabbing");
   });
   addEventListener("click", ({ target }) => {
-    if (!usedPointer || !(target instanceof Element)) return;
+    if (!usedPointer || !(target instanceof Element) || target.closest(".keeps-keys, .place")) return;
     if (target.closest("#console")) {
       if (getSelection()?.type !== "Range" || target.closest("button")) find("lua", HTMLElement).focus();
     } else if (target.closest("button, summary") === document.activeElement) focusHome();

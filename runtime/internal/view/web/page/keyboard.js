@@ -1,4 +1,5 @@
-// Decides who gets a key: a text field, the scene, or the page itself.
+// Decides who gets a key: a text field, the scene, or the page itself. Whatever is typed inside
+// an element of the class keeps-keys, such as the editor, goes no further.
 
 /** @import {Scene, Send} from "./types.js" */
 import { find } from "./dom.js";
@@ -161,7 +162,7 @@ export function listenToKeys({ scene, shortcuts, pressAction, dismiss, warn, sen
 
   addEventListener("keydown", (event) => {
     const { target } = event;
-    if (event.isComposing || !(target instanceof Element) || target.closest("dialog") || isOpenList(target)) return;
+    if (event.isComposing || !(target instanceof Element) || target.closest("dialog, .keeps-keys") || isOpenList(target)) return;
     if (route(event, target)) event.preventDefault();
   });
 }

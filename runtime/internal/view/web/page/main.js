@@ -2,6 +2,8 @@
 
 /** @import {LogEntry, Scene} from "./types.js" */
 /** @import {Shortcut} from "./keyboard.js" */
+/** @import {Editor} from "./editor/editor.js" */
+import { recolorBoards } from "./assignment/boards.js";
 import { BoardView } from "./board/view.js";
 import { connect } from "./connection.js";
 import { find, onClick } from "./dom.js";
@@ -24,6 +26,7 @@ import { timelineSlider } from "./parts/timeline.js";
 import { treeOutline } from "./parts/tree.js";
 import { typingField } from "./parts/typing.js";
 import { followTheme } from "./theme.js";
+import { openWorkbench } from "./workbench.js";
 
 // The cookie lets this tab in from now on, and the token should not be up on a projector.
 if (new URLSearchParams(location.search).has("token")) history.replaceState(null, "", location.pathname + location.hash);
@@ -33,6 +36,8 @@ let scene = { title: "" };
 /** @type {LogEntry[]} */
 let unshownLog = [];
 let drawRequest = 0;
+/** @type {Editor | undefined} */
+let editor;
 
 const log = new Log();
 const send = makeOutbox((reason, events) => {
@@ -79,7 +84,8 @@ function showSide(shown) {
 
 function draw() {
   drawRequest = 0;
-  if (log.add(unshownLog).some(({ tone }) => tone === "bad")) showSide(true);
+  const news = log.add(unshownLog);
+  if (news.some(({ tone }) => tone === "bad")) showSide(true);
   unshownLog = [];
   document.body.classList.toggle("has-board", Boolean(scene.board));
   find("dock", HTMLElement).hidden = !scene.actions?.length && !scene.timeline;
@@ -94,6 +100,7 @@ function draw() {
   answer.show(scene.input, scene.cards ?? []);
   showTyping(scene.typing);
   board.show(scene);
+  editor?.follow(scene, news);
   adoptLostFocus();
 }
 
@@ -101,7 +108,10 @@ onClick("stop", () => send({ kind: "stop" }));
 onClick("show-keys", listKeys);
 onClick("inspector-close", () => board.deselect());
 onClick("toggle-side", () => showSide(find("side", HTMLElement).hidden));
-followTheme(() => board.recolor());
+followTheme(() => {
+  board.recolor();
+  recolorBoards();
+});
 dropDoubles();
 watchFocus();
 listenToKeys({
@@ -122,3 +132,5 @@ connect(
   },
   showConnection,
 );
+// An engine that answers no requests has only a world to show.
+openWorkbench(send).then((opened) => (editor = opened).follow(scene, []), () => {});

@@ -58,7 +58,7 @@ function unpack({ appearances, numbers }) {
 }
 
 /** @param {string | null} base64 */
-function decode(base64) {
+export function decode(base64) {
   const text = atob(base64 ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

@@ -5,6 +5,16 @@
 import { find, make, onClick } from "../dom.js";
 import { isCharacter } from "../keyboard.js";
 
+const EDITOR_KEYS = [
+  ["Ctrl S", "Save"],
+  ["Ctrl P", "Open a file"],
+  ["Ctrl F", "Find"],
+  ["Ctrl /", "Comment lines out, or back in"],
+  ["Ctrl Space", "Names, with help"],
+  ["Tab", "Indent; with Shift, outdent"],
+  ["Esc Tab", "Leave the editor"],
+];
+
 const dialog = find("keys", HTMLDialogElement);
 onClick("keys-close", () => dialog.close());
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
@@ -46,6 +56,7 @@ export function showKeyList(scene, shortcuts) {
       ["↑ ↓", "Earlier entries"],
       ["Ctrl C", "Stop the running script"],
     ]),
+    ...group("Editor", document.body.classList.contains("editing") ? EDITOR_KEYS : []),
   );
   dialog.showModal();
 }

@@ -2,6 +2,7 @@
 
 /** @import {Line, LogEntry} from "../types.js" */
 import { find, make, onClick } from "../dom.js";
+import { withPlaces } from "../editor/places.js";
 
 const MOST_ENTRIES = 500;
 
@@ -80,7 +81,7 @@ function entryElement({ text, tone, number }) {
   entry.dataset.tone = tone ?? "plain";
   text = text.replace(/\n$/, "");
   if (tone === "bad" || tone === "warning") entry.append(...diagnosticParts(text));
-  else entry.append(text);
+  else entry.append(...withPlaces(text));
   return entry;
 }
 
@@ -91,7 +92,7 @@ function entryElement({ text, tone, number }) {
 export function diagnosticParts(text) {
   return text.split(/((?:^ *\d* \|(?: .*)?$\n?)+)/m).flatMap((part, index) => {
     if (part === "") return [];
-    return index % 2 ? sourcePart(part) : make("span", "prose", part.replace(/^ {2}/gm, ""));
+    return index % 2 ? sourcePart(part) : make("span", "prose", ...withPlaces(part.replace(/^ {2}/gm, "")));
   });
 }
 
