@@ -83,7 +83,7 @@ func paintRows(c call, rows [][]rune, colors *lua.LTable) *image.NRGBA {
 		c.Fail("the drawing is empty. Write rows of signs between [[ and ]]")
 	}
 	if max(width, len(rows)) > largestSprite {
-		c.Fail("the drawing has %d rows of %d signs, and may have %d of %[3]d at most. For a larger picture, use a PNG file", len(rows), width, largestSprite)
+		c.Fail("the drawing is %d by %d signs, and may be %d by %[3]d at most. For a larger picture, use a PNG file", width, len(rows), largestSprite)
 	}
 	pixels := image.NewNRGBA(image.Rect(0, 0, width, len(rows)))
 	for y, row := range rows {

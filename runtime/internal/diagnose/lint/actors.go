@@ -80,11 +80,11 @@ func (l *linter) unknownLook(n *syntax.Node) *diagnose.Diagnostic {
 	if n.Text == "" || !l.isLook(n) {
 		return nil
 	}
-	if _, exists := sprite.Find(n.Text); exists {
-		return nil
-	}
 	if field := n.Target(); l.JudgeLook != nil && field != nil && hint.ParentClass(field.Left) != nil {
 		return l.unknownLookOfClass(n)
+	}
+	if _, exists := sprite.Find(n.Text); exists {
+		return nil
 	}
 	fix := "The looks are " + strings.Join(sprite.Names(), ", ") + "."
 	if meant, ok := diagnose.Closest(n.Text, sprite.Names()); ok {

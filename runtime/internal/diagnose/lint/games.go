@@ -17,7 +17,7 @@ func (l *linter) unknownLookOfClass(n *syntax.Node) *diagnose.Diagnostic {
 		return isCallOf(call, "sprite") && len(call.List) > 0 && (call.List[0].Text == n.Text || !call.List[0].Is(syntax.String))
 	}
 	if problem, fix := l.JudgeLook(n.Text); problem != "" && !slices.ContainsFunc(l.Nodes, mayDraw) {
-		return l.warn(n, problem+", so pictures will show the sign instead", fix)
+		return l.warn(n, problem, fix)
 	}
 	return nil
 }
@@ -35,7 +35,7 @@ func (l *linter) impossibleKey(n *syntax.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	function, text := method.Assigned(), n.Right.Text
-	if len(function.Targets) != 2 || function.Targets[1].Variable != n.Left.Variable || len(n.Left.Variable.Writes) > 0 ||
+	if len(function.Targets) != 2 || function.Targets[1].Variable != n.Left.Variable || len(n.Left.Variable.Writes) > 1 ||
 		!l.isWorldClass(method.Left) && !l.usesGameNames() {
 		return nil
 	}

@@ -43,6 +43,15 @@ type Answer struct {
 	boards []*scene.Board // by trace.Entry.Moment
 }
 
+// StartWith puts the lines of an earlier turn before the answer's own.
+func (a *Answer) StartWith(earlier *Answer) {
+	for _, entry := range a.Trace.Entries {
+		entry.Moment += len(earlier.boards)
+	}
+	a.Trace.Entries, a.boards = append(earlier.Trace.Entries, a.Trace.Entries...), append(earlier.boards, a.boards...)
+	a.Trace.Cut = a.Trace.Cut || earlier.Trace.Cut
+}
+
 // Scenery is the world around an act.
 type Scenery struct {
 	// Changes says what has changed since it was last called. It is called after most lines.

@@ -71,14 +71,37 @@ func (w *Wardrobe) Find(name string) (*Look, error) {
 		}
 		return w.drawn[name].Look, nil
 	}
-	look, err := w.fromFile(name)
-	if _, builtIn := sprite.Find(name); look != nil || builtIn {
-		return look, nil
+	_, builtIn := sprite.Find(name)
+	switch pngs, others := w.filesCalled(name); {
+	case len(pngs) > 1:
+		return nil, fmt.Errorf("both %s and %s could be the look %q. Rename one", w.nameOf(pngs[0]), w.nameOf(pngs[1]), name)
+	case len(pngs) == 1 && w.read(pngs[0]).good != nil:
+		return w.files[pngs[0]].good, nil
+	case len(pngs) == 1:
+		return nil, w.files[pngs[0]].problem
+	case builtIn:
+		return nil, nil
+	case len(others) > 0:
+		return nil, fmt.Errorf("%s cannot be a look, because only PNG files can. Open it in a paint program and save it as a PNG", w.nameOf(others[0]))
 	}
-	if err == nil {
-		err = Unknown{name, w}
+	return nil, Unknown{name, w}
+}
+
+// filesCalled lists the pictures of a name, which may have its folder and its ending, in any letter case.
+func (w *Wardrobe) filesCalled(name string) (pngs, others []string) {
+	for file := range w.scripts.Folder().Pictures {
+		base := path.Base(file)
+		switch {
+		case !slices.ContainsFunc([]string{stem(base), base, stem(file), file}, func(spelling string) bool { return strings.EqualFold(spelling, name) }):
+		case isPNG(file):
+			pngs = append(pngs, file)
+		default:
+			others = append(others, file)
+		}
 	}
-	return nil, err
+	slices.Sort(pngs)
+	slices.Sort(others)
+	return pngs, others
 }
 
 // Load is Find for a script. It first runs the file that draws the look, if that has not run yet.
@@ -95,34 +118,9 @@ func (w *Wardrobe) Doubt(name string) (problem, fix string) {
 		return "", ""
 	}
 	if unknown, ok := err.(Unknown); ok {
-		return fmt.Sprintf("there is no look %q", name), unknown.Advice()
+		return fmt.Sprintf("there is no look %q, so pictures will show the sign instead", name), unknown.Advice()
 	}
 	return fmt.Sprintf("the look %q cannot be drawn", name), err.Error() + "."
-}
-
-func (w *Wardrobe) fromFile(name string) (*Look, error) {
-	var found, others []string
-	for candidate := range w.scripts.Folder().Pictures {
-		switch base := path.Base(candidate); {
-		case name != stem(base) && name != base && name != candidate && name != stem(candidate):
-		case isPNG(base):
-			found = append(found, candidate)
-		default:
-			others = append(others, candidate)
-		}
-	}
-	switch slices.Sort(found); {
-	case len(found) > 1 && slices.ContainsFunc(found, func(f string) bool { return f == name || stem(f) == name }):
-		found = slices.DeleteFunc(found, func(f string) bool { return f != name && stem(f) != name })
-	case len(found) > 1:
-		return nil, fmt.Errorf("both %s and %s could be the look %q. Rename one, or name its folder too: %q", w.nameOf(found[0]), w.nameOf(found[1]), name, stem(found[0]))
-	case len(found) == 0 && len(others) > 0:
-		return nil, fmt.Errorf("%s cannot be a look, because only PNG files can. Open it in a paint program and save it as a PNG", w.nameOf(slices.Min(others)))
-	case len(found) == 0:
-		return nil, nil
-	}
-	f := w.read(found[0])
-	return f.good, f.problem
 }
 
 func (w *Wardrobe) read(name string) *file {

@@ -24,6 +24,9 @@ func paintLabel(c canvas, cell image.Rectangle, a scene.Appearance) {
 	if a.IsPlate() {
 		style.size = max(smallestLabel, side/2)
 	}
+	if _, ownFont := c.(*raster); ownFont {
+		a.Label = style.drawable(a.Label, "?")
+	}
 	words := style.fit(a.Label, 100*side)
 	for style.size > smallestLabel && style.width(words) > side*5/6 {
 		style.size--

@@ -5,6 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/worlds/grid/rewind"
 )
@@ -17,6 +18,9 @@ type keptRun struct {
 	// cutAt is the step from which there was no room for outlines, or 0.
 	cutAt int
 	later *subject
+	// ending is how the run finished, at lastStep; "" if it did not.
+	ending   string
+	lastStep int
 	// endSliding is told of the run that has taken this one's place, or nil.
 	endSliding func(later *subject)
 }
@@ -24,6 +28,9 @@ type keptRun struct {
 // KeepRun keeps the steps up to the present.
 func (s *subject) KeepRun() live.KeptRun {
 	kept := &keptRun{script: s.history.Script(), outlines: map[int]rewind.Outline{}}
+	if kept.lastStep = s.world.Steps(); s.Finished() {
+		kept.ending = bindings.Ending(s.world)
+	}
 	s.visit(0, func() bool {
 		outline, bytes := rewind.OutlineOf(s.world)
 		if kept.bytes+bytes > rewind.Budget {
@@ -58,6 +65,16 @@ func (k *keptRun) Difference(other live.Subject) string {
 		}
 	} else if step == k.cutAt && step > 0 {
 		return fmt.Sprintf("Nothing differs before step %d. The later steps were too many to compare.", step)
+	}
+	return k.otherEnding(later)
+}
+
+func (k *keptRun) otherEnding(later *subject) string {
+	switch step, ending := later.world.Steps(), bindings.Ending(later.world); {
+	case step < k.lastStep && later.Finished(), step == k.lastStep && ending != k.ending && ending != "":
+		return fmt.Sprintf("The first difference is at step %d, where the run now ends with %q.", step, ending)
+	case step == k.lastStep && ending != k.ending:
+		return fmt.Sprintf("The first difference is at step %d, where the run ended with %q and now goes on.", step, k.ending)
 	}
 	return ""
 }

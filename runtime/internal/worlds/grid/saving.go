@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"fmt"
 	"hash/maphash"
 	"math"
 
@@ -21,7 +22,13 @@ var fingerprintSeed = maphash.MakeSeed()
 
 // Source writes the world as Lua.
 func (s *subject) Source() (live.WorldSource, error) {
-	return save.Write(s.Scripts, s.world, s.sliders())
+	source, err := save.Write(s.Scripts, s.world, s.sliders())
+	if s.history != nil {
+		for _, key := range s.history.WaitingKeys() {
+			source.Lua += fmt.Sprintf("World.press(world, %q)\n", key)
+		}
+	}
+	return source, err
 }
 
 // Fingerprint covers the actors' places and looks, and in a small world the values of
@@ -45,6 +52,8 @@ func (s *subject) Fingerprint() live.Fingerprint {
 	addFields(bindings.Fields(s.world))
 	for _, actor := range s.world.Actors() {
 		color := actor.Color()
+		label, look := bindings.LooksOf(actor)
+		maphash.WriteComparable(&sum, [...]string{label, look})
 		maphash.WriteComparable(&sum, actor.Class())
 		maphash.WriteComparable(&sum, [...]int{actor.Location().Row, actor.Location().Col, actor.Direction(), int(color.R), int(color.G), int(color.B)})
 		if s.world.Count() <= mostComparedActors {

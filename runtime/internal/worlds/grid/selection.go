@@ -58,6 +58,7 @@ func (s *subject) placeActions() (actions []scene.Action) {
 
 // builtinArguments says what the built-in methods that take any need, as Lua.
 var builtinArguments = map[string]string{
+	"set_label": `"text"`, "set_look": `"look"`,
 	"set_direction": "degrees", "set_color": `"colour"`, "move_to": "row, col", "is": "Class",
 	"process_actors": "list of actors", "select_move_location": "list of locations", "make_move": "row, col",
 }

@@ -93,7 +93,7 @@ func (s *subject) explainActor(L *lua.LState, q why.Question, actor *grid.Actor)
 	for _, step := range []int{s.world.Steps(), s.world.Steps() - 1} {
 		if first, _ := s.history.Span(); step >= first && (step < s.world.Steps() || s.world.Interrupted()) {
 			if answer, err := s.record(L, q, turn{step, id}, nil); !errors.Is(err, errNoSuchAct) {
-				return answer, err
+				return s.withKeys(L, q, step, actor, answer), err
 			}
 		}
 	}

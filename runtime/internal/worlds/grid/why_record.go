@@ -75,7 +75,7 @@ func (s *subject) record(L *lua.LState, q why.Question, wanted turn, effect func
 	case idle != "":
 		remarks = append(remarks, idle)
 	case len(answer.Trace.Entries) == 0:
-		remarks = append(remarks, "No line of a script ran, and nothing changed on the board.")
+		remarks = append(remarks, nothingRan)
 	}
 	if focus.leftOut {
 		remarks = append(remarks, fmt.Sprintf("The function given to update ran for every cell, and is shown for %v only.", focus.cell))

@@ -26,6 +26,10 @@ func (s *subject) explainWorld(L *lua.LState, q why.Question, world *grid.World)
 		return nil, errors.New("the world has not acted in the steps that are remembered. Take a step, and ask again")
 	}
 	answer, err := s.record(L, q, turn{s.world.Steps() - 1, closing}, nil)
+	answer = s.withKeys(L, q, s.world.Steps()-1, nil, answer)
+	if errors.Is(err, errNoSuchAct) {
+		answer, err = s.record(L, q, turn{s.world.Steps() - 1, opening}, nil)
+	}
 	if errors.Is(err, errNoSuchAct) {
 		err = errors.New("this world has no act of its own; only one made with World:extend can. Say which actor, or which row and column, such as  :why 3 4")
 	}

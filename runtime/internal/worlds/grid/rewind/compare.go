@@ -27,6 +27,8 @@ type looks struct {
 	name      string
 	direction int16
 	color     grid.Color
+	// own is its label and look in words, if it has any.
+	own string
 }
 
 type field struct{ name, value lua.LValue }
@@ -37,14 +39,26 @@ func (l looks) String() string {
 	if l.name == "" {
 		return "nothing"
 	}
-	return fmt.Sprintf("%s (facing %d, %v)", l.name, l.direction, l.color)
+	return fmt.Sprintf("%s (facing %d, %v%s)", l.name, l.direction, l.color, l.own)
+}
+
+func ownLooks(actor *grid.Actor) (text string) {
+	label, look := bindings.LooksOf(actor)
+	if label != "" {
+		text += fmt.Sprintf(", labelled %q", label)
+	}
+	if look != "" {
+		text += fmt.Sprintf(", with the look %q", look)
+	}
+	return text
 }
 
 // OutlineOf returns a world's outline, and about its size in bytes.
 func OutlineOf(world *grid.World) (outline Outline, bytes int) {
 	outline, actors := make(Outline, world.Count()), world.Actors()
 	for i, figure := range world.Sketch().Figures {
-		o := occupant{looks: looks{figure.Name, int16(figure.Direction), figure.Color}, place: figure.Location}
+		o := occupant{looks: looks{figure.Name, int16(figure.Direction), figure.Color, ownLooks(actors[i])}, place: figure.Location}
+		bytes += len(o.own)
 		if fields := bindings.Fields(actors[i]); fields != nil {
 			fields.ForEach(func(name, value lua.LValue) {
 				if text, _ := value.(lua.LString); inspect.IsPlain(name) && inspect.IsPlain(value) {
@@ -54,7 +68,7 @@ func OutlineOf(world *grid.World) (outline Outline, bytes int) {
 		}
 		outline[i] = o
 	}
-	return outline, bytes + 64*(1+len(outline))
+	return outline, bytes + 80*(1+len(outline))
 }
 
 // Difference is the first cell, in row order, in which two outlines differ.
