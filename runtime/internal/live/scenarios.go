@@ -21,15 +21,17 @@ type scenarioKind struct {
 	names   []string
 }
 
-// scenarioKinds are in the order of the list. A scenario that fits several belongs to the last.
+// scenarioKinds are in the order of the list, and a scenario that fits several belongs to the first.
 var scenarioKinds = []scenarioKind{
-	{"Actors", nil},
-	{"Models", []string{"World:extend", "layer", "plot", "count_near"}},
-	{"Robots", []string{"Robot:extend", "Robot"}},
+	{savedKind, nil},
 	{"Games", []string{"on_key"}},
+	{"Robots", []string{"Robot:extend", "Robot"}},
 	{"Puzzles", []string{"searcher"}},
-	{"Saved worlds", []string{"resume"}},
+	{"Models", []string{"World:extend", "layer", "plot", "count_near"}},
+	{usualKind, nil},
 }
+
+const savedKind, usualKind = "Saved worlds", "Actors"
 
 // listedScenario is a scenario, and its heading in the list.
 type listedScenario struct{ name, heading string }
@@ -70,6 +72,9 @@ func (s *Session) folderOf(scenario string) string {
 // kindOf tells what a scenario builds without running it, from the names in all the code that it leads to.
 func (s *Session) kindOf(build lua.LValue) string {
 	const mostLookedAt = 500
+	if function := build.(*lua.LFunction); !function.IsG && slices.Contains(function.Proto.Constants, lua.LValue(lua.LString("resume"))) {
+		return savedKind // it calls World.resume
+	}
 	names, seen := map[string]bool{}, map[lua.LValue]bool{s.globals(): true}
 	waiting := []lua.LValue{build}
 	var read func(*lua.FunctionProto)
@@ -105,12 +110,12 @@ func (s *Session) kindOf(build lua.LValue) string {
 			waiting = append(waiting, members[name])
 		}
 	}
-	for _, kind := range slices.Backward(scenarioKinds) {
+	for _, kind := range scenarioKinds {
 		if slices.ContainsFunc(kind.names, func(name string) bool { return names[name] }) {
 			return kind.heading
 		}
 	}
-	return scenarioKinds[0].heading
+	return usualKind
 }
 
 // namesIn returns a constant itself, or the classes that a drawn map names, as in "J = Jumper".

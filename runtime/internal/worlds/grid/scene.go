@@ -86,6 +86,9 @@ func (s *subject) still(sketch grid.Sketch, step int) scene.Scene {
 		present.Message = append(present.Message, scene.Line{Tone: scene.Warning, Text: fmt.Sprintf(
 			"Only the top %s cells of the layer %q are drawn.", sandbox.Grouped(board.MostListedCells), name)})
 	}
+	if s.world.Count() == 0 && len(present.Board.Shadings) > 0 { // a model of layers alone
+		present.Status = present.Status[:1]
+	}
 	for _, fact := range bindings.Readouts(s.world).Facts {
 		present.Facts = append(present.Facts, scene.Field{Name: fact.Name, Value: fact.Text})
 	}

@@ -20,6 +20,7 @@ import { showKeyList } from "./parts/key-list.js";
 import { listingPanel } from "./parts/listing.js";
 import { Log } from "./parts/log.js";
 import { LuaLine } from "./parts/lua-line.js";
+import { modelPanel } from "./parts/model.js";
 import { pickerList } from "./parts/pickers.js";
 import { showReadouts } from "./parts/readouts.js";
 import { timelineSlider } from "./parts/timeline.js";
@@ -53,6 +54,7 @@ const board = new BoardView(send, (byKeyboard) => {
 });
 const actions = new ActionList(find("actions", HTMLElement), send);
 const showAlerts = alertStrip(send);
+const showModel = modelPanel(send, (text) => log.warn(text));
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
 const showTree = treeOutline(send);
@@ -92,6 +94,7 @@ function draw() {
   showAlerts(scene);
   showReadouts(scene);
   actions.show(scene.actions ?? [], scene);
+  showModel(scene);
   showPickers(scene.pickers ?? []);
   showTimeline(scene.timeline);
   showTree(scene.tree);

@@ -28,9 +28,9 @@ export function makeOutbox(onLost) {
   }
 
   return (event) => {
-    // Of a drag along the timeline or a run of cursor moves, only the end matters.
-    const supersedes = (event.kind === "seek" || event.kind === "select") && waiting.at(-1)?.kind === event.kind;
-    if (supersedes) waiting.pop();
+    // Of a drag along the timeline or a slider, or a run of cursor moves, only the end matters.
+    const supersedes = event.kind === "seek" || event.kind === "select" || event.sliding;
+    if (supersedes && waiting.at(-1)?.kind === event.kind && waiting.at(-1)?.id === event.id) waiting.pop();
     waiting.push(event);
     if (!posting) postAll();
   };

@@ -10,6 +10,9 @@
  * @property {string[]} [status]
  * @property {Line[]} [message]
  * @property {Appearance[]} [legend]
+ * @property {Field[]} [facts]
+ * @property {Chart[]} [charts]
+ * @property {Slider[]} [sliders]
  * @property {Table} [table]
  * @property {Countdown} [countdown]
  * @property {Timeline} [timeline]
@@ -32,10 +35,11 @@
 /** @typedef {Cell & {id: number, direction: number, appearance: Appearance}} Piece */
 /** @typedef {{tiles: Appearance[], cells: Uint8Array, light: Uint8Array}} Terrain Empty light is all bright. */
 /** @typedef {Cell & {color: string}} Mark */
+/** @typedef {{name: string, color: string, most?: string, levels: Uint8Array, cells?: Cell[]}} Shading */
 /**
  * @typedef {Area & {
  *   id: number, unbounded?: boolean, countsXY?: boolean,
- *   terrain?: Terrain, pieces: Piece[], marks?: Mark[], focus?: Cell,
+ *   terrain?: Terrain, shadings?: Shading[], pieces: Piece[], marks?: Mark[], focus?: Cell,
  * }} Board
  */
 
@@ -66,7 +70,15 @@
  *   id: string, label: string, key?: string, asks?: string, primary?: boolean, disabled?: boolean, once?: boolean,
  * }} Action
  */
-/** @typedef {{id: string, label: string, options: string[] | null, chosen: string}} Picker */
+/** @typedef {{id: string, label: string, options: string[] | null, chosen: string, groups?: string[]}} Picker */
+/** @typedef {{id: string, label: string, low: number, high: number, step: number, value: number, text: string}} Slider */
+/** @typedef {{step: number, value: number}} Point */
+/**
+ * @typedef {{
+ *   name: string, color: string, latest: string, points: Point[], ahead?: Point[], untimed?: boolean,
+ *   across: {first: number, last: number}, up: {low: number, high: number, lowLabel: string, highLabel: string},
+ * }} Chart
+ */
 /** @typedef {{id: string, prompt: string, keypad?: string[]}} Input */
 
 /**
@@ -76,6 +88,7 @@
  * @property {string} [text]
  * @property {Cell} [cell]
  * @property {number} [step]
+ * @property {boolean} [sliding] set if the next event with this id makes it needless
  */
 /** @typedef {(event: UserEvent) => void} Send */
 

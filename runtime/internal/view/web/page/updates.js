@@ -29,6 +29,7 @@ export class SceneBuilder {
    */
   apply(update) {
     if (update.scene) this.#outline = update.scene;
+    for (const shading of update.scene?.board?.shadings ?? []) shading.levels = decode(String(shading.levels ?? ""));
     for (const picture of update.pictures ?? []) keepPicture(picture, decode(picture.pixels));
     if (update.pieces) this.#pieces = unpack(update.pieces);
     if (update.cells !== undefined) this.#cells = decode(update.cells);

@@ -5,6 +5,7 @@
 import { contains } from "./cells.js";
 import { drawGround, drawRulers, readPalette } from "./ground.js";
 import { Pieces } from "./pieces.js";
+import { drawShadings } from "./shadings.js";
 import { penFor } from "./sprites.js";
 import { drawTerrain } from "./terrain.js";
 
@@ -102,12 +103,13 @@ export class Painter {
   #paintGround(lens, board) {
     const { top, left, rows, cols, unbounded, terrain } = board;
     const shape = JSON.stringify([lens, top, left, rows, cols, unbounded, terrain?.tiles]);
-    const madeFrom = [shape, this.#palette, terrain?.cells, terrain?.light];
+    const madeFrom = [shape, this.#palette, terrain?.cells, terrain?.light, board.shadings];
     if (madeFrom.some((part, index) => part !== this.#groundMadeFrom[index])) {
       this.#groundMadeFrom = madeFrom;
       const pen = blank(this.#ground, lens);
       if (terrain) drawTerrain(pen, lens, board, terrain);
       else drawGround(pen, lens, board, this.#palette);
+      drawShadings(pen, lens, board);
     }
     return this.#ground;
   }

@@ -3,6 +3,7 @@
 /** @import {Area, Board, Cell, Piece} from "../types.js" */
 import { fill, find, make, setText } from "../dom.js";
 import { contains, onBoard, pieceAt, tileAt } from "./cells.js";
+import { shadingsAt, writeShadings } from "./shadings.js";
 import { turns } from "./sprites.js";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
@@ -27,7 +28,7 @@ const place = ({ countsXY, rows }, { row, col }) =>
 export function describeCell(board, cell) {
   const piece = pieceAt(board, cell);
   const name = board.terrain ? (piece?.appearance ?? tileAt(board, cell))?.name : piece ? pieceName(piece) : "Empty";
-  return name ? `${name} · ${place(board, cell)}` : place(board, cell);
+  return [name, shadingsAt(board, cell).join(", "), place(board, cell)].filter(Boolean).join(" · ");
 }
 
 /** @param {Board} board */
@@ -76,6 +77,7 @@ function signs(board, area) {
   const lines = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (__, col) => ground({ row: top + row, col: left + col })),
   );
+  writeShadings(board, area, lines);
   for (const piece of board.pieces) {
     const { sign, look, label = "" } = piece.appearance;
     if (contains(area, piece)) lines[piece.row - top][piece.col - left] = label && look === "square" ? label : sign + label;

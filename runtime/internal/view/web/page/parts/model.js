@@ -1,6 +1,6 @@
 // The panel beside the board: the key to its shadings, facts, sliders and charts.
 
-/** @import {Field, Scene, Send, Shading} from "../types.js" */
+/** @import {Chart, Field, Scene, Send, Shading, Slider} from "../types.js" */
 import { OPACITY } from "../board/shadings.js";
 import { channels } from "../board/sprites.js";
 import { request } from "../connection.js";
@@ -31,8 +31,8 @@ export function modelPanel(send, warn) {
   /** @type {Scene} */
   let scene = { title: "" };
   const showFacts = keyedList(facts, (fact) => fact.name, factRow);
-  const showSliders = keyedList(sliders, (slider) => slider.id, (/** @type {import("../types.js").Slider} */ slider) => sliderRow(slider, send));
-  const showCharts = keyedList(charts, (/** @type {import("../types.js").Chart} */ chart) => chart.name, () => chartRow(() => scene.timeline, send));
+  const showSliders = keyedList(sliders, (slider) => slider.id, (/** @type {Slider} */ slider) => sliderRow(slider, send));
+  const showCharts = keyedList(charts, (/** @type {Chart} */ chart) => chart.name, () => chartRow(() => scene.timeline, send));
   return (latest) => {
     scene = latest;
     const shadings = scene.board?.shadings ?? [];

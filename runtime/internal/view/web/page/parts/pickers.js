@@ -33,7 +33,15 @@ export function pickerList(send) {
 /** @param {Picker} picker */
 function options(picker) {
   const names = picker.options ?? [];
-  const listed = names.map((name) => new Option(name, name, false, name === picker.chosen));
+  /** @type {HTMLElement[]} */
+  const listed = [];
+  names.forEach((name, index) => {
+    const option = new Option(name, name, false, name === picker.chosen);
+    const label = picker.groups?.[index];
+    if (label && label !== picker.groups?.[index - 1]) listed.push(Object.assign(make("optgroup"), { label }));
+    if (label) listed.at(-1)?.append(option);
+    else listed.push(option);
+  });
   if (names.includes(picker.chosen)) return listed;
   const unlisted = new Option(picker.chosen || "Choose…", picker.chosen, false, true);
   unlisted.disabled = true;

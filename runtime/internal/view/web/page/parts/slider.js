@@ -9,7 +9,7 @@ import { followRange } from "./range.js";
  * @param {Send} send
  */
 export function sliderRow({ id, label }, send) {
-  const input = Object.assign(make("input", "track"), { type: "range" });
+  const input = Object.assign(make("input"), { type: "range" });
   const value = make("b");
   const follow = followRange(input, (number) => send({ kind: "do", id, text: String(number), sliding: true }));
   input.setAttribute("aria-label", label);
