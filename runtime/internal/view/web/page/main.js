@@ -15,6 +15,7 @@ import { ActionList } from "./parts/actions.js";
 import { alertStrip, pressAlertKey } from "./parts/alerts.js";
 import { Answer } from "./parts/answer.js";
 import { showConnection } from "./parts/connection-state.js";
+import { gamePanel } from "./parts/game.js";
 import { focusInspector, inspectorPanel } from "./parts/inspector.js";
 import { showKeyList } from "./parts/key-list.js";
 import { listingPanel } from "./parts/listing.js";
@@ -55,6 +56,7 @@ const board = new BoardView(send, (byKeyboard) => {
 const actions = new ActionList(find("actions", HTMLElement), send);
 const showAlerts = alertStrip(send);
 const showModel = modelPanel(send, (text) => log.warn(text));
+const showGame = gamePanel(send);
 const showPickers = pickerList(send);
 const showTimeline = timelineSlider(send);
 const showTree = treeOutline(send);
@@ -93,6 +95,7 @@ function draw() {
   find("dock", HTMLElement).hidden = !scene.actions?.length && !scene.timeline;
   showAlerts(scene);
   showReadouts(scene);
+  showGame(scene);
   actions.show(scene.actions ?? [], scene);
   showModel(scene);
   showPickers(scene.pickers ?? []);
