@@ -18,6 +18,8 @@ type (
 	SearchRequest = luapuzzle.Request
 	// Search is one run of a searcher on a puzzle.
 	Search = luapuzzle.Search
+	// StateDrawing is what a puzzle's draw made of a state.
+	StateDrawing = luapuzzle.Drawing
 	// Overshoot is a state whose estimate is too high.
 	Overshoot = luapuzzle.Overshoot
 )

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/bindings"
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/picture"
@@ -125,7 +124,7 @@ func (a *app) completeScenarios(command *cobra.Command, _ []string, _ string) (n
 		config.Report = nil
 		scripts := engine.New(config)
 		// A shell has no place for an error: it just gets fewer names.
-		_ = scripts.Run(func(L *lua.LState) { names = scripts.Definitions.Names(L, bindings.KindScenario) })
+		_ = scripts.Run(func(L *lua.LState) { names = live.LoadableNames(L, scripts, a.Worlds) })
 	}
 	return names, cobra.ShellCompDirectiveDefault
 }

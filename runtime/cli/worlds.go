@@ -5,6 +5,7 @@ import (
 
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon"
+	"terrarium/runtime/internal/worlds/puzzle"
 	"terrarium/runtime/internal/worlds/twentyfour"
 )
 
@@ -13,5 +14,6 @@ func worldCommands(sh *worlds.Shell) []*cobra.Command {
 	return []*cobra.Command{
 		twentyfour.Command(sh),
 		dungeon.Command(sh),
+		puzzle.Command(sh),
 	}
 }

@@ -13,8 +13,8 @@ type Overshoot struct {
 	Moves    int
 }
 
-// Overshoots reports whether an estimate is more than that many moves, by more than rounding could make it.
-func Overshoots(estimate float64, moves int) bool { return estimate > float64(moves)+1e-9 }
+// overshoots reports whether an estimate is more than that many moves, by more than rounding could make it.
+func overshoots(estimate float64, moves int) bool { return estimate > float64(moves)+1e-9 }
 
 // mostExplored bounds the expansions of a look around the start.
 const mostExplored = 5000
@@ -49,7 +49,7 @@ func (s *Search) overshoot(c call, explore int) *Overshoot {
 	}
 	for node, moves := range graph.Distances(goals) {
 		state := known.Nodes[node].State
-		if estimate := float64(a.askEstimate(c, state, keyOf(state)).(lua.LNumber)); Overshoots(estimate, moves) {
+		if estimate := float64(a.askEstimate(c, state, keyOf(state)).(lua.LNumber)); overshoots(estimate, moves) {
 			return &Overshoot{state, estimate, moves}
 		}
 	}

@@ -26,6 +26,9 @@ func (p Puzzles) Overshoot(s *Search, aroundStart bool) *Overshoot {
 	return s.overshoot(p.c, 0)
 }
 
+// Estimates reports whether a puzzle, as it is defined, has an estimate.
+func (p Puzzles) Estimates(puzzle lua.LValue) bool { return readRules(p.c, puzzle).estimate != nil }
+
 // Estimate asks the puzzle for a state's estimate, if it makes any.
 func (p Puzzles) Estimate(s *Search, state lua.LValue) (estimate float64, ok bool) {
 	a := asker{rules: s.puzzle}

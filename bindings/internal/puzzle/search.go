@@ -7,6 +7,7 @@ import (
 
 	"terrarium/bindings/internal/core"
 	"terrarium/internal/searchtree"
+	"terrarium/stdlib/random"
 )
 
 func searchModule() core.Module {
@@ -62,6 +63,8 @@ type Search struct {
 	Record   searchtree.Record[lua.LValue, lua.LValue]
 	// Step is the moment on show: 0 is the start, then come the recorded expansions, and then the path.
 	Step int
+	// Chance is math.random's generator as the searcher found it.
+	Chance random.Source
 
 	puzzle   rules
 	solver   *lua.LFunction
@@ -112,6 +115,7 @@ func prepare(c call, asked Request) *Search {
 
 func (s *Search) run(c call) {
 	c.Charge(500)
+	s.Chance = *c.Env.Host.Random()
 	p := &problem{Search: s, asker: asker{rules: s.puzzle}}
 	p.watch.note(s.Start, s.startKey)
 	s.Record.Add(s.startKey, s.Start, stateBytes(s.startKey), -1)

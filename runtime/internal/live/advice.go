@@ -9,7 +9,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
 )
 
@@ -25,7 +24,7 @@ func (b Builder) adviceOn(L *lua.LState, name string) string {
 	if file := b.fileCalled(name + ".lua"); file != "" {
 		return "Did you mean the file " + file + "?"
 	}
-	if closest, ok := diagnose.Closest(name, b.Scripts.Definitions.Names(L, bindings.KindScenario)); ok {
+	if closest, ok := diagnose.Closest(name, LoadableNames(L, b.Scripts, b.Worlds)); ok {
 		return "Did you mean " + closest + "?"
 	}
 	return "At the prompt, :list shows them all"

@@ -83,6 +83,9 @@ func (b Builder) find(L *lua.LState, origin string) (build lua.LValue, file *dia
 		return build, nil, err
 	}
 	if info, err := os.Stat(origin); (err != nil || info.IsDir()) && !strings.ContainsAny(origin, `./\`) {
+		if open := b.entrance(L, origin); open != nil {
+			return open, nil, nil
+		}
 		return nil, nil, UnknownError{fmt.Errorf("there is no scenario called %q. %s", origin, b.adviceOn(L, origin))}
 	}
 	source, err := engine.ReadFile(origin)
@@ -97,7 +100,7 @@ func (b Builder) find(L *lua.LState, origin string) (build lua.LValue, file *dia
 	return build, &source, err
 }
 
-// runFile takes the file's `world`, or else what it returns, or else the scenario named like it.
+// runFile takes the file's `world`, or else what it returns, or else the scenario or puzzle named like it.
 func (b Builder) runFile(L *lua.LState, chunk lua.LValue, source diagnose.Source) lua.LValue {
 	b.Scripts.Warn(source)
 	returned := call(L, chunk)
@@ -108,6 +111,9 @@ func (b Builder) runFile(L *lua.LState, chunk lua.LValue, source diagnose.Source
 		stem := strings.TrimSuffix(path.Base(source.Name), path.Ext(source.Name))
 		if scenario := b.Scripts.Definitions.Find(L, bindings.KindScenario, stem); scenario != lua.LNil {
 			return call(L, scenario)
+		}
+		if open := b.entrance(L, stem); open != nil {
+			return call(L, open)
 		}
 	}
 	return returned

@@ -8,7 +8,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"terrarium/bindings"
 	"terrarium/runtime/internal/scripts/reference"
 	"terrarium/runtime/internal/view/scene"
 )
@@ -68,7 +67,7 @@ func worldCommands() []Command {
 		More:    "It starts afresh from the seed, so the same scripts always give the same world. :load empty 12 by 20 gives an empty world of that size.",
 		Example: ":load jumper", MistakenFor: []string{"open"},
 		Complete: func(l Loop, typed string) []string {
-			return append(l.Scripts().Definitions.Defined(bindings.KindScenario), luaFiles(typed)...)
+			return append(l.session.loadable(), luaFiles(typed)...)
 		},
 		Run: func(l Loop, origin string) bool {
 			if origin == "" {

@@ -50,6 +50,13 @@ func (s *Session) scenarios() (listed []listedScenario) {
 		}
 		listed = append(listed, listedScenario{name, cmp.Or(s.folderOf(name), s.headings[build])})
 	}
+	for _, world := range s.config.Worlds {
+		for _, name := range definitions.Defined(world.Entrance.Kind) {
+			if !slices.ContainsFunc(listed, func(l listedScenario) bool { return l.name == name }) {
+				listed = append(listed, listedScenario{name, world.Entrance.Heading})
+			}
+		}
+	}
 	rank := func(l listedScenario) int {
 		return slices.IndexFunc(scenarioKinds, func(kind scenarioKind) bool { return kind.heading == l.heading })
 	}

@@ -100,7 +100,7 @@ func (s *Session) scene() scene.Scene {
 	}
 	var pickers []scene.Picker
 	if s.game == nil {
-		scenarios := s.scripts.Definitions.Defined(bindings.KindScenario)
+		scenarios := s.loadable()
 		picker := scene.Picker{ID: scenarioPicker, Label: "Scenario"}
 		picker.Options, picker.Groups = s.scenarioOptions()
 		if _, ok := s.player.Subject.(Savable); ok {

@@ -23,6 +23,7 @@ type World struct {
 	// Attach is called once, before any script runs.
 	Attach   func(Loop)
 	Commands []Command
+	Entrance Entrance
 	// Advice answers a :load of something that is no scenario. Each text has a verb for its name.
 	Advice map[bindings.Kind]string
 	// HistoryBytes is the most memory that the history of one Subject holds.

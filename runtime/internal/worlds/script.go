@@ -25,23 +25,26 @@ func (sh *Shell) WithEngine(work func(*engine.Engine) error) error {
 	for _, skipped := range scripts.Definitions.Skipped() {
 		PrintDiagnostic(skipped)
 	}
-
-	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt)
-	defer close(interrupts)
-	defer signal.Stop(interrupts)
-	go func() {
-		if _, interrupted := <-interrupts; interrupted {
-			signal.Stop(interrupts) // a second Ctrl-C ends the process, whatever it is doing
-			scripts.Interrupt()
-		}
-	}()
+	defer StopOnInterrupt(scripts)()
 
 	err := work(scripts)
 	if flushErr := out.Flush(); err == nil {
 		return flushErr
 	}
 	return err
+}
+
+// StopOnInterrupt makes Ctrl-C stop an engine's script, until end is called.
+func StopOnInterrupt(scripts *engine.Engine) (end func()) {
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt)
+	go func() {
+		if _, interrupted := <-interrupts; interrupted {
+			signal.Stop(interrupts) // a second Ctrl-C ends the process, whatever it is doing
+			scripts.Interrupt()
+		}
+	}()
+	return func() { signal.Stop(interrupts); close(interrupts) }
 }
 
 // scriptOutput is standard output as scripts get it: buffered and exact for a pipe or a file, and

@@ -137,12 +137,16 @@ func terrain(board *scene.Board, color bool) string {
 	for _, p := range board.Pieces {
 		standing[p.Cell] = p.Appearance
 	}
-	rows := make([]string, board.Rows)
+	rows, shaded := make([]string, board.Rows), ground(board, board.Shaded(), color)
 	for row := range rows {
 		var line strings.Builder
 		for col := range board.Cols {
-			shown, ok := standing[scene.Cell{Row: board.Top + row, Col: board.Left + col}]
-			if !ok {
+			cell := scene.Cell{Row: board.Top + row, Col: board.Left + col}
+			shown, ok := standing[cell]
+			if shade := shaded[textmap.Cell(cell)]; !ok && shade != "" {
+				line.WriteString(shade)
+				continue
+			} else if !ok {
 				shown = board.Terrain.Tiles[board.Terrain.Cells[row*board.Cols+col]]
 			}
 			if sign := words.Printable(shown.Sign); color && sign != " " {

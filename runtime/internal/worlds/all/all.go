@@ -6,6 +6,7 @@ import (
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/dungeon"
 	"terrarium/runtime/internal/worlds/grid"
+	"terrarium/runtime/internal/worlds/puzzle"
 	"terrarium/runtime/internal/worlds/twentyfour"
 )
 
@@ -15,5 +16,6 @@ func Worlds(settings *worlds.Settings) []live.World {
 		grid.World(),
 		twentyfour.World(settings),
 		dungeon.World(settings),
+		puzzle.World(),
 	}
 }
