@@ -52,6 +52,8 @@ func EncodingOf(data []byte) (from encoding.Encoding, note string) {
 	switch {
 	case strings.HasPrefix(found.Charset, "UTF"):
 		return cmp.Or(from, unicode.UTF8), ""
+	case utf8.Valid(data): // its zero bytes are not those of UTF-16
+		return unicode.UTF8, ""
 	case assumed != nil:
 		return assumed, ""
 	case isAFewChineseWords(data):
