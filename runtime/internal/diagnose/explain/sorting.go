@@ -18,17 +18,16 @@ const (
 // badOrder explains an order function that is true for equal items. table.sort then runs off the
 // end of the list, and either notices or passes nil.
 func (s *site) badOrder(why any) *diagnose.Diagnostic {
-	if why == (cause.BadOrder{}) {
-		for _, call := range s.calls("sort") {
-			order := call.List[len(call.List)-1]
-			if order.Is(syntax.Name) {
-				order = order.Variable.Value()
-			}
-			if d := s.looseComparison(order); d != nil {
-				return d
-			}
-			return s.say(call, equalsComeFirst, equalsFix+" Compare with < or >, not with <= or >=.")
+	if calls := s.calls("sort"); why == (cause.BadOrder{}) && len(calls) > 0 {
+		call := calls[0]
+		order := call.List[len(call.List)-1]
+		if order.Is(syntax.Name) {
+			order = order.Variable.Value()
 		}
+		if d := s.looseComparison(order); d != nil {
+			return d
+		}
+		return s.say(call, equalsComeFirst, equalsFix+" Compare with < or >, not with <= or >=.")
 	}
 	if s.caller == nil || len(s.caller.calls("sort")) == 0 {
 		return nil
