@@ -160,17 +160,9 @@ export class Code {
     else if (key === "Tab") this.#edits.indent();
     else if (key === "Enter") {
       this.#edits.newLine();
-      this.#keepCursorInSight();
+      this.#painter.keepCursorInSight(); // Chromium does not scroll to an edit that a script makes
     } else return false;
     return true;
-  }
-
-  /** Chromium does not scroll to an edit that a script makes. */
-  #keepCursorInSight() {
-    const area = this.#area;
-    const { x, y, height } = this.#painter.pointAt(area.selectionStart);
-    area.scrollTop += Math.max(0, y + 2 * height - area.clientHeight);
-    if (x < height) area.scrollLeft = 0;
   }
 
   /** @param {number} pauseMillis before the mistakes are looked for */
@@ -179,8 +171,13 @@ export class Code {
     this.finder.refresh();
     this.#showCursor();
     this.#fetchColors();
+    this.#awaitPause(pauseMillis);
+  }
+
+  /** @param {number} millis */
+  #awaitPause(millis) {
     clearTimeout(this.#pause);
-    this.#pause = setTimeout(this.#fetchProblems, pauseMillis);
+    this.#pause = setTimeout(() => (this.#completion.isOpen ? this.#awaitPause(PAUSE_MILLIS) : this.#fetchProblems()), millis);
   }
 
   #showCursor() {

@@ -40,6 +40,10 @@ export class Completion {
     this.#popup.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays in the text
   }
 
+  get isOpen() {
+    return this.#choices.length > 0;
+  }
+
   /** The word before the cursor, and any dot or colon before that. */
   #typed() {
     const at = this.#area.selectionStart;
@@ -88,7 +92,7 @@ export class Completion {
    */
   press({ key, shiftKey }) {
     const count = this.#choices.length;
-    const isOpen = count > 0 && !shiftKey;
+    const isOpen = this.isOpen && !shiftKey;
     if (isOpen && (key === "ArrowDown" || key === "ArrowUp")) {
       this.#chosen = (this.#chosen + (key === "ArrowUp" ? count - 1 : 1)) % count;
       this.#browsing = true;

@@ -35,7 +35,13 @@ export class Painter {
   constructor(area) {
     this.#area = area;
     area.addEventListener("scroll", () => this.paint());
-    new ResizeObserver(() => this.measure()).observe(this.#frame);
+    let height = 0;
+    new ResizeObserver(() => {
+      // A message that takes room from the text must not cover the line that is being typed.
+      if (this.pointAt(area.selectionStart).y < height && document.activeElement === area) this.keepCursorInSight();
+      height = area.clientHeight;
+      this.measure();
+    }).observe(this.#frame);
   }
 
   /** Makes a line a whole number of pixels high. Fractions would add up to a gap in a long file. */
@@ -71,6 +77,13 @@ export class Painter {
     if (y < 0 || y + 2 * height > area.clientHeight) area.scrollTop += y - area.clientHeight / 3;
     if (x < height || x + height > area.clientWidth) area.scrollLeft += x - area.clientWidth / 2;
     this.paint();
+  }
+
+  keepCursorInSight() {
+    const area = this.#area;
+    const { x, y, height } = this.pointAt(area.selectionStart);
+    area.scrollTop += Math.max(0, y + 2 * height - area.clientHeight);
+    if (x < 0) area.scrollLeft = 0;
   }
 
   paint() {
