@@ -4,7 +4,7 @@
 /** @import {Outcome, Run} from "./checks.js" */
 /** @import {TextNode} from "./text.js" */
 import { request } from "../connection.js";
-import { find } from "../dom.js";
+import { find, make } from "../dom.js";
 import { oneAtATime, poll } from "../editor/pacing.js";
 import { focusHome } from "../focus.js";
 import { Checks } from "./checks.js";
@@ -14,6 +14,9 @@ import { build } from "./text.js";
 
 /** A failing world is played one step at a time, or faster if that would take longer than this. */
 const PLAY_MILLIS = { step: 600, all: 4000 };
+
+const NO_COMMANDS =
+  "In this page you need no terrarium commands. Each save runs the checks, and the World tab has your world and a line to try Lua in.";
 
 const tabs = ["task", "checks", "world"].map((name) => find(`${name}-tab`, HTMLElement));
 
@@ -32,7 +35,10 @@ export class Assignment {
     document.body.classList.add("has-assignment");
     const tabList = find("assignment-tabs", HTMLElement);
     tabList.hidden = false;
-    find("task-text", HTMLElement).append(...(text ?? [{ tag: "h2", text: title }]).flatMap(build));
+    find("title", HTMLElement).after(make("h1", "", title));
+    const task = find("task-text", HTMLElement);
+    task.append(...(text ?? [{ tag: "p", text: "This assignment has no text." }]).flatMap(build));
+    if (task.textContent?.includes("terrarium ")) task.append(make("p", "aside", NO_COMMANDS));
     for (const tab of tabs) tab.addEventListener("click", () => this.#choose(tab.id));
     tabList.addEventListener("keydown", (event) => {
       const step = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];

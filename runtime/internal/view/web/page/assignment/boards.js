@@ -16,7 +16,9 @@ import { decode } from "../updates.js";
 /** @typedef {{caption: string, text: string, picture?: Picture}} CheckBoard */
 
 /** In rem. */
-const [LARGEST_CELL, TALLEST_BOARD, RULER, RIM] = [2.8, 13, 1.9, 0.4];
+const [LARGEST_CELL, RULER, RIM] = [2.8, 1.9, 0.4];
+/** As a part of the panel's height. */
+const TALLEST_BOARD = 0.42;
 
 /** @type {WeakMap<Element, Picture>} */
 const pictures = new WeakMap();
@@ -51,7 +53,8 @@ function paint(figure) {
   const unit = devicePixelRatio * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [margin, rim] = terrain ? [0, 0] : [Math.round(RULER * unit), Math.round(RIM * unit)];
   const room = figure.clientWidth * devicePixelRatio - margin - rim;
-  const size = Math.max(2, Math.floor(Math.min(room / cols, (TALLEST_BOARD * unit) / rows, LARGEST_CELL * unit)));
+  const tallest = TALLEST_BOARD * devicePixelRatio * (figure.closest(".panel")?.clientHeight ?? 0);
+  const size = Math.max(2, Math.floor(Math.min(room / cols, tallest / rows, LARGEST_CELL * unit)));
   const [width, height] = [margin + cols * size + rim, margin + rows * size + rim];
   const lens = { width, height, unit, size, x: margin - left * size, y: margin - top * size, sight: { top, left, rows, cols } };
   Object.assign(canvas, { width, height }).style.width = `${width / devicePixelRatio}px`;
