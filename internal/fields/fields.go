@@ -13,12 +13,13 @@ const mostSlots = 12
 // The first few fields lie in the object itself. A table takes a kilobyte in five places, and
 // with thousands of actors each of those is a cache miss.
 type Object struct {
-	// Methods answers for the names that are no field.
-	Methods *Methods
-
+	// These and the first slot fill one line of the cache.
 	table  *lua.LTable // once there is one, it holds all the fields
 	slots  []slot      // in the order that they were first set; a cleared one is LNil
 	inline [4]slot
+
+	// Methods answers for the names that are no field.
+	Methods *Methods
 }
 
 type slot struct {

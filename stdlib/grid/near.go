@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // stretch is the rows, or the columns, from first up to but not including end.
 type stretch struct{ first, end int }
 
@@ -66,6 +68,9 @@ func (w *World) AppendNear(near []*Actor, at Location, radius int) (_ []*Actor, 
 		}
 		return near, looked
 	}
+	if w.cells.dense != nil {
+		return w.appendDense(near, &around, looked), looked
+	}
 	for _, rows := range around.rows {
 		for row := rows.first; row < rows.end; row++ {
 			for _, cols := range around.cols {
@@ -80,6 +85,30 @@ func (w *World) AppendNear(near []*Actor, at Location, radius int) (_ []*Actor, 
 		}
 	}
 	return near, looked
+}
+
+// appendDense takes no branch on whether a cell is empty, which the processor could not foresee.
+func (w *World) appendDense(near []*Actor, around *window, cells int) []*Actor {
+	count, own := len(near), w.At(around.middle)
+	near = slices.Grow(near, cells)[:count+cells]
+	for _, rows := range &around.rows {
+		for row := rows.first; row < rows.end; row++ {
+			line := w.cells.dense[row*w.cols:]
+			for _, cols := range &around.cols {
+				if cols.first == cols.end {
+					continue
+				}
+				for _, actor := range line[cols.first:cols.end] {
+					if actor != own || own == nil {
+						if near[count] = actor; actor != nil {
+							count++
+						}
+					}
+				}
+			}
+		}
+	}
+	return near[:count]
 }
 
 // DirectionBetween is from.DirectionToward(to), by the shortest way in a world that wraps.

@@ -73,6 +73,9 @@ func (r Rules) StepTo(w *World, turns int) (acted [Critter + 1]int, err error) {
 		if w.nextTurn%batch == 0 && w.count > cachedActors {
 			w.readCellsAhead(w.turns[w.nextTurn:])
 		}
+		if w.shuffled && w.nextTurn%shuffledBatch == 0 {
+			r.readShuffledAhead(w.turns[w.nextTurn:])
+		}
 		actor := w.turns[w.nextTurn]
 		if actor.world == w {
 			w.announce(actor)

@@ -56,3 +56,16 @@ func (r Rules) lineUp(w *World) {
 		w.turns = append(w.turns, closer)
 	}
 }
+
+// shuffledBatch is how many actors of a shuffled step are read ahead at once.
+const shuffledBatch = 32
+
+// readShuffledAhead is readAhead for actors that lie all over the memory. Scripts that offer a method
+// ReadAhead do the same for their half of each.
+func (r Rules) readShuffledAhead(turns []*Actor) {
+	turns = turns[:min(len(turns), shuffledBatch)]
+	readAhead(turns)
+	if scripts, ok := r.Scripts.(interface{ ReadAhead([]*Actor) }); ok {
+		scripts.ReadAhead(turns)
+	}
+}

@@ -21,6 +21,14 @@ func (env *Env) NewCall(L *lua.LState, name string) Call {
 func (c Call) Charge(instructions int) { c.Env.Host.Charge(c.LState, int64(instructions)) }
 func (c Call) Reserve(bytes int64)     { c.Env.Host.Reserve(c.LState, bytes) }
 
+// GiveBack lets the machine use a table again, if it was written in this very call. The function must
+// only have read it, and keep nothing of it.
+func (c Call) GiveBack(table *lua.LTable) {
+	if machine, ok := c.Context().(interface{ GiveBack(*lua.LTable) }); ok {
+		machine.GiveBack(table)
+	}
+}
+
 // Define, Find, Names and Loading are those of the Definitions, for the calling script.
 func (c Call) Define(kind Kind, name string, value lua.LValue) bool {
 	return c.Env.definitions.Define(c.LState, kind, name, value)

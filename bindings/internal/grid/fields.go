@@ -10,9 +10,9 @@ import (
 
 // object is the Lua face of an actor or a world: a userdata that scripts can give fields.
 type object struct {
-	self *lua.LUserData // points at data
-	data lua.LUserData
 	fields.Object
+	self  *lua.LUserData // points at data
+	data  lua.LUserData
 	parts *partList
 }
 

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
@@ -90,9 +92,13 @@ func countMatches(c call, actors []*grid.Actor, what lua.LValue) (count int) {
 	if table, ok := what.(*lua.LTable); ok && classIn(c, what) == nil {
 		var few [4]wantedField
 		wanted := appendWanted(c, few[:0], table)
+		c.GiveBack(table)
 		c.Charge(len(actors) * len(wanted))
+		if len(wanted) == 1 {
+			return countWith(c, actors, wanted[0])
+		}
 		for _, actor := range actors {
-			if hasAll(c, actor, wanted) {
+			if !slices.ContainsFunc(wanted, func(field wantedField) bool { return fieldToMatch(c, actor, field.name) != field.value }) {
 				count++
 			}
 		}
@@ -131,24 +137,39 @@ func appendWanted(c call, wanted []wantedField, table *lua.LTable) []wantedField
 	return wanted
 }
 
-func hasAll(c call, actor *grid.Actor, wanted []wantedField) bool {
-	for _, field := range wanted {
-		value := lua.LValue(lua.LNil)
+// countWith is the usual case, of one field. Which actors match is a matter of chance, so a number is
+// compared without a branch, and the processor can fetch several actors at once.
+func countWith(c call, actors []*grid.Actor, field wantedField) (count int) {
+	readFieldsAhead(actors)
+	wanted, isNumber := field.value.(lua.LNumber)
+	for _, actor := range actors {
+		var value lua.LValue
 		if o, ok := actor.Script.(*actorObject); ok {
 			value = o.Own(field.name)
 		}
-		if _, isNil := value.(*lua.LNilType); isNil {
-			value = inheritedField(c, actor, field.name)
-		}
-		if number, ok := value.(lua.LNumber); ok {
-			if other, ok := field.value.(lua.LNumber); !ok || number != other {
-				return false
-			}
-		} else if value != field.value {
-			return false
+		if number, ok := value.(lua.LNumber); ok && isNumber {
+			count += oneIf(number == wanted)
+		} else {
+			count += oneIf(fieldToMatch(c, actor, field.name) == field.value)
 		}
 	}
-	return true
+	return count
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func fieldToMatch(c call, actor *grid.Actor, name string) lua.LValue {
+	if o, ok := actor.Script.(*actorObject); ok {
+		if value := o.Own(name); value.Type() != lua.LTNil {
+			return value
+		}
+	}
+	return inheritedField(c, actor, name)
 }
 
 // inheritedField is what a name means for an actor that has no field of its own by it.

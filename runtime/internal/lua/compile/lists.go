@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/lua/syntax"
@@ -65,7 +67,15 @@ func (f *function) call(opcode int, e *syntax.Node, results int) {
 		f.setTop(base + 2)
 	}
 	line, arguments := f.line, all
-	if f.pushAll(e.List) != all {
+	if last := len(e.List) - 1; last >= 0 && isPlainRecord(e.List[last]) {
+		for _, earlier := range e.List[:last] {
+			f.push(earlier)
+		}
+		f.line = e.List[last].Line
+		f.build(e.List[last], vm.OpNewArgument, f.top-base, len(e.List[last].List))
+		f.setTop(f.top + 1)
+		arguments = f.top - base - 1
+	} else if f.pushAll(e.List) != all {
 		arguments = f.top - base - 1
 	}
 	f.line = line
@@ -81,9 +91,17 @@ func (f *function) call(opcode int, e *syntax.Node, results int) {
 	f.setTop(base)
 }
 
-// constructor builds a table in the first free register. Its list items are stored in batches.
+// isPlainRecord reports whether an expression is a table of named fields whose values take no call.
+func isPlainRecord(e *syntax.Node) bool {
+	return e.Is(syntax.Table) && len(e.List) > 0 && !slices.ContainsFunc(e.List, func(field *syntax.Node) bool {
+		return !field.Is(syntax.Pair) || !field.Key().Is(syntax.String) ||
+			field.Right.Find(func(n *syntax.Node) bool { return n.IsCall() || n.Is(syntax.Table, syntax.Function) }) != nil
+	})
+}
+
+// constructor builds a table in the first free register.
 func (f *function) constructor(e *syntax.Node) {
-	table, items, fields := f.top, 0, 0
+	items, fields := 0, 0
 	for _, field := range e.List {
 		if !field.Is(syntax.Pair) {
 			items++
@@ -91,12 +109,18 @@ func (f *function) constructor(e *syntax.Node) {
 			fields++
 		}
 	}
+	f.build(e, vm.OpNewTable, items, fields)
+}
+
+// build has an operator make a table from two numbers, and fills it. List items are stored in batches.
+func (f *function) build(e *syntax.Node, operator *lua.LFunction, first, second int) {
+	table := f.top
 	f.setTop(table + 1)
-	sizes := []int{f.constant(lua.LNumber(items)), 0}
+	sizes := []int{f.constant(lua.LNumber(first)), 0}
 	f.setTop(table + 2)
-	sizes[1] = f.constant(lua.LNumber(fields))
+	sizes[1] = f.constant(lua.LNumber(second))
 	f.setTop(table)
-	f.operate(vm.OpNewTable, 1, sizes...)
+	f.operate(operator, 1, sizes...)
 	f.setTop(table + 1)
 
 	batch := 1

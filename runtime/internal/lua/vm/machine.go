@@ -52,6 +52,7 @@ type Machine struct {
 	task       taskRun
 	page       *[numbersPerPage]float64
 	pageLeft   int
+	arguments  arguments
 }
 
 // New makes a machine with no libraries.

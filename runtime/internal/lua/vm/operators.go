@@ -125,16 +125,23 @@ func (m *Machine) join(L *lua.LState, first, last int) lua.LValue {
 
 func newTable(L *lua.LState) int {
 	items, fields := int(L.Get(1).(lua.LNumber)), int(L.Get(2).(lua.LNumber))
-	cost := 12 + items + 12*fields
+	Of(L).Charge(tableCost(items, fields))
 	if items == 0 && fields == 0 {
 		// A part left unsized gets 32 places at its first use: 2.8 KB for p = {} p.x = 1.
-		items, fields, cost = 4, 1, 30
-	} else if fields > 0 {
-		cost += 30
+		items, fields = 4, 1
 	}
-	Of(L).Charge(int64(cost))
 	L.Push(L.CreateTable(items, fields))
 	return 1
+}
+
+func tableCost(items, fields int) int64 {
+	switch {
+	case fields > 0:
+		return int64(42 + items + 12*fields)
+	case items > 0:
+		return int64(12 + items)
+	}
+	return 30
 }
 
 func loopBound(L *lua.LState) int {

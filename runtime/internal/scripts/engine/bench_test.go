@@ -52,3 +52,14 @@ func repeat(b *testing.B, script diagnose.Source) {
 		}
 	}
 }
+
+// The world does the counting, in Go.
+func BenchmarkCounting(b *testing.B) {
+	for _, name := range []string{"schelling_by_counting.lua", "life.lua"} {
+		model, err := os.ReadFile("../../../../tools/bench/" + name)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(name, func(b *testing.B) { repeat(b, diagnose.Source{Name: name, Text: string(model)}) })
+	}
+}
