@@ -29,6 +29,7 @@ export function gamePanel(send) {
 
   return ({ keys, ending = "" }) => {
     find("game-keys", HTMLElement).hidden = !keys;
+    document.body.classList.toggle("has-game", Boolean(keys));
     setText(find("key-hint", HTMLElement), keys?.hint ?? "");
     const others = keys?.pad ?? [];
     fill(find("other-keys", HTMLElement), others, () => others.map((key) => padButton(key, keyCaption(key, false))));
