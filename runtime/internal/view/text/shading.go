@@ -13,7 +13,13 @@ import (
 // ramps are the signs of the shadings in turn, from faint to full. They differ, for text with no colour.
 var ramps = [][]rune{[]rune("░▒▓█"), []rune("-~+≡"), []rune("▁▃▅▆"), []rune(",:;%")}
 
+// patches are the signs of the shadings that have only one strength.
+var patches = []rune("░+█:")
+
 func shade(index int, s scene.Shading, level byte, color bool) string {
+	if s.Most == "" {
+		return paintIf(color, string(patches[index%len(patches)]), s.Color)
+	}
 	ramp := ramps[index%len(ramps)]
 	return paintIf(color, string(ramp[int(level)*len(ramp)/256]), s.Color)
 }

@@ -143,13 +143,12 @@ func terrain(board *scene.Board, color bool) string {
 		for col := range board.Cols {
 			cell := scene.Cell{Row: board.Top + row, Col: board.Left + col}
 			shown, ok := standing[cell]
-			if shade := shaded[textmap.Cell(cell)]; !ok && shade != "" {
-				line.WriteString(shade)
-				continue
-			} else if !ok {
+			if !ok {
 				shown = board.Terrain.Tiles[board.Terrain.Cells[row*board.Cols+col]]
 			}
-			if sign := words.Printable(shown.Sign); color && sign != " " {
+			if shade := shaded[textmap.Cell(cell)]; shade != "" && shown.Sign == "." {
+				line.WriteString(shade)
+			} else if sign := words.Printable(shown.Sign); color && sign != " " {
 				line.WriteString(paint(sign, shown.Color))
 			} else {
 				line.WriteString(sign)
