@@ -29,6 +29,8 @@ func (n *session) install() {
 		run         func(arguments) int
 	}{
 		{"student", "class", n.standIn},
+		{"student", "world", n.worldStandIn},
+		{"student", "search", n.search},
 		{"student", "input", n.input},
 		{"student", "call", n.callStudent},
 		{"student", "solve", n.solve},
@@ -81,4 +83,13 @@ func (a arguments) plain(position int) trial.Value {
 		a.Fail("only plain data can go to a student's code, and %s is not", what)
 	}
 	return value
+}
+
+// plainFrom is plain for all the arguments from a position on. It is never nil.
+func (a arguments) plainFrom(first int) []trial.Value {
+	given := []trial.Value{}
+	for position := first; position <= a.GetTop(); position++ {
+		given = append(given, a.plain(position))
+	}
+	return given
 }

@@ -27,6 +27,7 @@ type frame struct {
 func illustrate(failure *result.Outcome, t trial.Trial, frames ...frame) {
 	failure.World = t.Script()
 	signs, looks := map[string]string{}, map[string]string{}
+	layers := layersIn(frames)
 	for _, f := range frames {
 		sketch := grid.Sketch{Rows: f.world.Rows, Cols: f.world.Cols}
 		for i, actor := range f.world.Actors[:min(len(f.world.Actors), mostPieces)] {
@@ -47,7 +48,14 @@ func illustrate(failure *result.Outcome, t trial.Trial, frames ...frame) {
 		if len(sketch.Figures) > 0 {
 			text = text[:max(0, strings.LastIndex(text, "\n"))] // the boards share one legend
 		}
-		failure.Boards = append(failure.Boards, result.Board{Caption: f.caption, Text: text, Picture: pictureOf(sketch)})
+		picture := pictureOf(sketch)
+		if len(layers) > 0 && !slices.ContainsFunc(frames, func(f frame) bool { return len(f.world.Actors) > 0 }) {
+			text = ""
+		}
+		for _, layer := range layers {
+			text, picture.Shadings = strings.TrimPrefix(text+"\n"+layer.text(f.world), "\n"), append(picture.Shadings, layer.shading(f.world))
+		}
+		failure.Boards = append(failure.Boards, result.Board{Caption: f.caption, Text: text, Picture: picture})
 	}
 	var legend []string
 	for _, name := range slices.Sorted(maps.Keys(signs)) {
@@ -81,6 +89,9 @@ func pictureOf(sketch grid.Sketch) *scene.Board {
 func mark(failure *result.Outcome, want, got trial.World, f focus) {
 	const mostColorsNamed = 4
 	cells := differingCells(want, got, f)
+	for _, number := range differingNumbers(want, got, f) {
+		cells = append(cells, board.Difference[trial.Actor]{Cell: number.Cell})
+	}
 	for at, cell := range cells[:min(len(cells), mostPieces)] {
 		for i, actor := range []trial.Actor{cell.A, cell.B} {
 			shown := &failure.Boards[len(failure.Boards)-2+i]

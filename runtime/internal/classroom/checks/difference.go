@@ -15,6 +15,8 @@ type focus struct {
 	colors bool
 	// ignoresTrail leaves out the flowers that were dropped during the run.
 	ignoresTrail bool
+	// layers names those to compare; nil for all that the solution has.
+	layers []string
 }
 
 // differenceAt compares one frame of two films, and returns nil if they agree.
@@ -45,7 +47,14 @@ func mistakeKind(before, want, got trial.World, f focus) string {
 			return fmt.Sprintf("the solution's %s %s, and this one %s", actor.Class, right, done)
 		}
 	}
-	first := differingCells(want, got, f)[0]
+	cells := differingCells(want, got, f)
+	if numbers := differingNumbers(want, got, f); len(cells) == 0 && len(numbers) > 0 {
+		amount := map[bool]string{true: "much", false: "little"}[numbers[0].B.Value > numbers[0].A.Value]
+		return fmt.Sprintf("a cell of the layer %q holds too %s", numbers[0].layer, amount)
+	} else if len(cells) == 0 {
+		return "the world's fields or its ending are wrong"
+	}
+	first := cells[0]
 	return fmt.Sprintf("a cell holds the wrong thing: %q for %q", first.B.Class, first.A.Class)
 }
 
@@ -72,9 +81,12 @@ func differingCells(a, b trial.World, f focus) []board.Difference[trial.Actor] {
 
 // difference describes the clearest way in which a world is wrong, or returns "".
 func difference(want, got trial.World, fields []string, f focus) string {
+	if want.Rows != got.Rows || want.Cols != got.Cols {
+		return fmt.Sprintf("the world should be %s, but it is %s.", sizeName(want), sizeName(got))
+	}
 	cells := differingCells(want, got, f)
 	if len(cells) == 0 {
-		return ""
+		return modelDifference(want, got, fields, f)
 	}
 	for _, wanted := range want.Actors {
 		if !wanted.Scripted() || wanted.Number == 0 {
@@ -116,6 +128,13 @@ func actorDifference(wanted, found trial.Actor, fields []string, f focus) string
 		}
 	}
 	return who + " is not the one that should be there."
+}
+
+func sizeName(world trial.World) string {
+	if world.Rows < 0 {
+		return "unbounded"
+	}
+	return fmt.Sprintf("%d by %d", world.Rows, world.Cols)
 }
 
 func directionName(degrees int) string {

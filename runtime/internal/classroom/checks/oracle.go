@@ -64,6 +64,9 @@ func size(answer *trial.Answer) int {
 	}
 	for _, world := range answer.Film {
 		actors += 1 + len(world.Actors)
+		for _, layer := range world.Layers {
+			actors += len(layer.Cells) / 4
+		}
 	}
 	return actors
 }
@@ -72,7 +75,9 @@ func size(answer *trial.Answer) int {
 func countEnds(answer *trial.Answer) {
 	var ends []trial.World
 	for _, world := range answer.Film[1:] {
-		at := slices.IndexFunc(ends, func(end trial.World) bool { return len(differingCells(end, world, focus{colors: true})) == 0 })
+		at := slices.IndexFunc(ends, func(end trial.World) bool {
+			return distance(end, world, focus{colors: true})+distance(world, end, focus{colors: true}) == 0
+		})
 		if at < 0 {
 			at, ends, answer.Counts = len(ends), append(ends, world), append(answer.Counts, 0)
 		}

@@ -24,7 +24,7 @@ func (a attempt) addRun() {
 		last = min(last, a.step)
 	}
 	isStill := func(film []trial.World) bool {
-		return len(differingCells(film[last-1], film[last], focus{colors: true})) == 0
+		return distance(film[last], film[last-1], focus{colors: true}) == 0
 	}
 	for a.step == 0 && last > 1 && isStill(a.want.Film) && isStill(a.got.Film) {
 		last--

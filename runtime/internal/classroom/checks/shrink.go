@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
@@ -31,16 +32,21 @@ func (n *session) compare(a arguments, t trial.Trial, verdict judge) {
 		} else if tried.failure, tried.step = verdict(t, want, got); tried.failure != nil {
 			tried.failure.Printed = student.Printed()
 		}
+		if tried.failure != nil && tried.failure.Status == result.Wrong && len(t.Keys) > 0 {
+			first, rest, _ := strings.Cut(tried.failure.Message, "\n")
+			tried.failure.Mistake = cmp.Or(tried.failure.Mistake, withoutNumbers(first))
+			tried.failure.Message = strings.TrimSpace(describeKeys(t.Keys, tried.step) + " " + first + "\n" + rest)
+		}
 		return tried
 	}
 	shown := try(t, want)
 	if shown.failure == nil {
-		if n.suite.oracle.recordsSmaller && t.World != nil {
+		if n.suite.oracle.recordsSmaller && t.World != nil && !t.Whole {
 			n.suite.oracle.recordSmaller(t)
 		}
 		return
 	}
-	if t.World != nil && n.worthShrinking(shown.failure) {
+	if t.World != nil && !t.Whole && n.worthShrinking(shown.failure) {
 		tried, limit := 0, student.Spent()+shrinkingBudget
 		fails := func(smaller trial.Trial) bool {
 			if tried++; tried > mostShrinks || student.Spent() > limit {
@@ -86,7 +92,7 @@ func (n *session) worthShrinking(failure *result.Outcome) bool {
 // lastStepOnly starts from the world before the last step, which shows the same mistake in an
 // actor that remembers nothing.
 func lastStepOnly(t trial.Trial, want *trial.Answer) (trial.Trial, bool) {
-	if t.Steps < 2 {
+	if t.Steps < 2 || !t.World.IsPlain() || len(t.Keys) > 0 || !want.Film[t.Steps-1].IsPlain() {
 		return t, false
 	}
 	world := want.Film[t.Steps-1]
@@ -110,7 +116,7 @@ func lastStepOnly(t trial.Trial, want *trial.Answer) (trial.Trial, bool) {
 // speak of them.
 const mostHandPlaced = 3
 
-// shrink takes away actors, and then empty rows and columns, for as long as the trial still fails.
+// shrink takes away actors, the numbers of layers, and then empty rows and columns, for as long as the trial still fails.
 func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
 	needsSubject := slices.ContainsFunc(t.World.Actors, trial.Actor.Scripted)
 	placed := countPlaced(*t.World)
@@ -126,7 +132,7 @@ func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
 		return true
 	}
 	// A call's other arguments may be places, which cropping would move off the grid.
-	canCrop := t.World.Rows > 0 && len(t.Arguments) <= 1
+	canCrop := t.World.Rows > 0 && len(t.Arguments) <= 1 && t.World.IsPlain()
 	for progress := true; progress; {
 		progress = false
 		for size := len(t.World.Actors); size > 0; size /= 2 {
@@ -135,6 +141,17 @@ func shrink(t trial.Trial, fails func(trial.Trial) bool) trial.Trial {
 					progress = true
 				} else {
 					from += size
+				}
+			}
+		}
+		for layer := range t.World.Layers {
+			for size := len(t.World.Layers[layer].Cells); size > 0; size /= 2 {
+				for from := 0; from < len(t.World.Layers[layer].Cells); {
+					if accept(zeroed(*t.World, layer, from, size)) {
+						progress = true
+					} else {
+						from += size
+					}
 				}
 			}
 		}
@@ -167,7 +184,17 @@ func without(world trial.World, from, size int) (trial.World, bool) {
 			kept = append(kept, actor)
 		}
 	}
-	return trial.World{Rows: world.Rows, Cols: world.Cols, Actors: kept}, len(kept) < len(world.Actors)
+	smaller := world
+	smaller.Actors = kept
+	return smaller, len(kept) < len(world.Actors)
+}
+
+// zeroed sets a run of a layer's numbers to 0.
+func zeroed(world trial.World, layer, from, size int) trial.World {
+	cells := world.Layers[layer].Cells
+	world.Layers = slices.Clone(world.Layers)
+	world.Layers[layer].Cells = slices.Concat(cells[:from], cells[min(from+size, len(cells)):])
+	return world
 }
 
 // crop cuts rows or columns off the bottom, right, top or left. It refuses to cut off an actor, since

@@ -138,8 +138,9 @@ type session struct {
 	// mistakes holds those of the checks so far.
 	mistakes     map[string]bool
 	verdictsOnly bool
-	// standIns holds what each actor of a student's class was made with.
-	standIns map[*grid.Actor][]trial.Value
+	// standIns holds what each actor of a student's class, and worldStandIns each world, was made with.
+	standIns      map[*grid.Actor][]trial.Value
+	worldStandIns map[*grid.World][]trial.Value
 
 	// The rest is about the running check.
 	student *trial.Runner
@@ -154,6 +155,7 @@ type session struct {
 func (s *Suite) open(files map[string]string) (*session, error) {
 	limits := sandbox.Limits{Instructions: checkBudget, MemoryMiB: 2 * s.options.MemoryMiB}
 	n := &session{suite: s, files: files, mistakes: map[string]bool{}, standIns: map[*grid.Actor][]trial.Value{}}
+	n.worldStandIns = map[*grid.World][]trial.Value{}
 	n.Engine = engine.New(engine.Config{Config: sandbox.Config{Out: s.Out, Limits: limits, Seed: s.options.Seed, FixedClock: true, Brief: true}})
 	n.install()
 	sources := []diagnose.Source{{Name: assignment.ChecksFile, Text: s.assignment.Checks}}

@@ -27,11 +27,7 @@ func (n *session) standIn(a arguments) int {
 	a.Push(lua.LString(name))
 	a.Call(2, 1)
 	a.SetField(a.Get(-1), "init", a.NewFunction(func(L *lua.LState) int {
-		given := []trial.Value{}
-		for position := 2; position <= L.GetTop(); position++ {
-			given = append(given, argumentsOf(L, name).plain(position))
-		}
-		n.standIns[bindings.ActorOf(L.Get(1))] = given
+		n.standIns[bindings.ActorOf(L.Get(1))] = argumentsOf(L, name).plainFrom(2)
 		return 0
 	}))
 	return 1
@@ -44,8 +40,11 @@ func (n *session) setup(a arguments, position int) *trial.World {
 		a.Wrong(a.Get(position), "the first argument", "a World")
 	} else if world.Count() > mostActors {
 		a.Fail("the world has %d actors; the most is %d", world.Count(), mostActors)
+	} else if cells := trial.CountCells(world); cells > mostCells {
+		a.Fail("the world's layers have %d numbers that are not 0; the most is %d", cells, mostCells)
 	}
 	setup := trial.See(world, nil, nil)
+	n.completeSetup(a, world, &setup)
 	for i, actor := range world.Actors() {
 		placed, given := &setup.Actors[i], n.standIns[actor]
 		if placed.Scripted() && given == nil {
@@ -59,20 +58,34 @@ func (n *session) setup(a arguments, position int) *trial.World {
 }
 
 // worldTrial reads a world, and the settings that say what counts besides places and directions.
-func (n *session) worldTrial(a arguments, settingsAt int) (t trial.Trial, f focus) {
-	options := a.Settings(a.Get(settingsAt), "colors", "fields", "trail")
-	t = trial.Trial{World: n.setup(a, 1), Input: n.typed, Seed: n.seed}
+func (n *session) worldTrial(a arguments, steps, settingsAt int) (t trial.Trial, f focus) {
+	options := a.Settings(a.Get(settingsAt), "colors", "fields", "trail", "layers", "keys", "shrink")
+	t = trial.Trial{World: n.setup(a, 1), Steps: steps, Input: n.typed, Seed: n.seed, Whole: !a.FlagSetting(options, "shrink", true)}
+	t.Keys = n.readKeys(a, bindings.WorldOf(a.Get(1)), options.RawGetString("keys"), steps)
 	for _, field := range a.list(options.RawGetString("fields"), "fields") {
 		t.Fields = append(t.Fields, a.Text(field, "each of the fields"))
 	}
-	return t, focus{colors: lua.LVAsBool(options.RawGetString("colors")), ignoresTrail: !a.FlagSetting(options, "trail", true)}
+	f = focus{colors: lua.LVAsBool(options.RawGetString("colors")), ignoresTrail: !a.FlagSetting(options, "trail", true)}
+	if layers := options.RawGetString("layers"); layers != lua.LNil {
+		f.layers = []string{}
+		for _, layer := range a.list(layers, "layers") {
+			f.layers = append(f.layers, a.Text(layer, "each of the layers"))
+		}
+	}
+	return t, f
 }
+
+func (a arguments) steps() int { return a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps) }
 
 // compareWorld is compare.world(world[, steps[, settings]]).
 func (n *session) compareWorld(a arguments) int {
-	t, f := n.worldTrial(a, 3)
-	t.Steps = a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps)
+	t, f := n.worldTrial(a, a.steps(), 3)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
+		for _, name := range f.layers {
+			if want.Film[t.Steps].Layer(name).Color == "" {
+				return graderError("the solution's world has no layer %q to compare", name), 0
+			}
+		}
 		for step := range got.Film {
 			if failure := differenceAt(t, want, got, step, after(step), f); failure != nil {
 				return failure, step
@@ -94,8 +107,7 @@ func after(steps int) string {
 func (n *session) expectWorld(a arguments) int {
 	judge := a.Callback(a.Get(max(a.GetTop(), 3)), "the last argument")
 	a.Pop(1)
-	t, _ := n.worldTrial(a, 3)
-	t.Steps = a.Amount(a.Get(2), "the number of steps", 1, 0, mostSteps)
+	t, _ := n.worldTrial(a, a.steps(), 3)
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		failure := n.askJudge(a.LState, judge, t, got)
 		if failure == nil || failure.Status != result.Wrong {
@@ -143,7 +155,7 @@ func (n *session) rebuild(L *lua.LState, seen trial.World, fields []string) lua.
 			return n.Env.BuiltinActor(a.Class)
 		}
 		class := n.Definitions.Find(L, bindings.KindClass, a.Class)
-		if class == lua.LNil {
+		if class == lua.LNil || bindings.IsWorldClass(class) {
 			return n.Env.BuiltinActor("Actor")
 		}
 		L.Push(class)
@@ -154,6 +166,11 @@ func (n *session) rebuild(L *lua.LState, seen trial.World, fields []string) lua.
 		}
 		return bindings.ActorOf(L.Get(-1))
 	})
+	for i, value := range seen.Fields {
+		if value.Kind != trial.Nil {
+			L.SetField(bindings.WorldValue(world), fields[i], value.Lua(L, n.Env))
+		}
+	}
 	return bindings.WorldValue(world)
 }
 
@@ -164,8 +181,8 @@ const solutionTries, studentTries, fairShare = 400, 60, 0.7
 // compareChances is compare.chances(world[, settings]). It asks what can happen in one step, and
 // not which random number leads where.
 func (n *session) compareChances(a arguments) int {
-	t, f := n.worldTrial(a, 2)
-	t.Tries = studentTries
+	t, f := n.worldTrial(a, 1, 2)
+	t.Steps, t.Tries = 0, studentTries
 	n.compare(a, t, func(t trial.Trial, want, got *trial.Answer) (*result.Outcome, int) {
 		possible, reached := want.Film[1:], make([]bool, len(want.Film)-1)
 		for try, world := range got.Film[1:] {
@@ -183,7 +200,7 @@ func (n *session) compareChances(a arguments) int {
 				return failure, try + 1
 			}
 			for i := range possible {
-				reached[i] = reached[i] || len(differingCells(possible[i], world, f)) == 0
+				reached[i] = reached[i] || distance(possible[i], world, f) == 0
 			}
 		}
 		missed, likeliest := 0, -1
@@ -207,7 +224,7 @@ func (n *session) compareChances(a arguments) int {
 
 func closest(worlds []trial.World, to trial.World, f focus) (nearest int) {
 	for i := range worlds {
-		if len(differingCells(worlds[i], to, f)) < len(differingCells(worlds[nearest], to, f)) {
+		if distance(worlds[i], to, f) < distance(worlds[nearest], to, f) {
 			nearest = i
 		}
 	}

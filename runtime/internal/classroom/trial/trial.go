@@ -24,12 +24,21 @@ type Trial struct {
 	Arguments []Value
 	World     *World // nil for a call that is given none
 	Steps     int
+	Keys      []Press // in order of their steps
 	// Tries, if set, takes one step that many times, each from the start and with another seed.
 	Tries  int
 	Fields []string // of the scripted actors, to be seen
 	Seed   uint64
+	// Whole keeps a failure from being shrunk.
+	Whole bool
 	// UsesRandom says that the code is known to use math.random, which a script of the trial must then seed.
 	UsesRandom bool
+}
+
+// Press is a key that is pressed just before a step, which counts from 1.
+type Press struct {
+	Step int
+	Key  string
 }
 
 // Answer is what came of a trial, as far as it got.
@@ -55,16 +64,29 @@ func (t Trial) Key() string {
 		for _, a := range t.World.Actors {
 			fmt.Fprintf(hash, " %s(%s) %d %d %d %s", a.Class, List(a.Arguments), a.Row, a.Col, a.Direction, a.Color)
 		}
+		if w := t.World; !w.IsPlain() || len(t.Keys) > 0 || w.Ending != "" {
+			fmt.Fprintf(hash, " %s(%s) %t %t %q %v", w.Class, List(w.Arguments), w.Wraps, w.Shuffled, w.Ending, t.Keys)
+			for _, layer := range w.Layers {
+				fmt.Fprintf(hash, " %q %v", layer.Name, layer.Cells)
+			}
+		}
 	}
 	return base64.RawStdEncoding.EncodeToString(hash.Sum(nil)[:15])
 }
 
 // Script returns Lua that sets the trial's world up.
 func (t Trial) Script() string {
-	if t.UsesRandom {
-		return t.World.script(t.Seed) + fmt.Sprintf("math.randomseed(%d)\n", mathSeed(t.Seed))
+	script := t.World.script(t.Seed)
+	if t.UsesRandom && t.World.Class == "" {
+		script += fmt.Sprintf("math.randomseed(%d)\n", mathSeed(t.Seed))
 	}
-	return t.World.script(t.Seed)
+	for _, press := range t.Keys {
+		if press.Step > 1 {
+			script += fmt.Sprintf("-- Before step %d, the check does this: ", press.Step)
+		}
+		script += fmt.Sprintf("world:press(%s)\n", quote(press.Key))
+	}
+	return script
 }
 
 // Run does a trial. Its errors are those of Do.
@@ -77,7 +99,7 @@ func (r *Runner) Run(t Trial) (*Answer, error) {
 		return answer, r.Do(t.Seed, t.Input, func(L *lua.LState) { r.play(L, t, answer) })
 	}
 	for try := range uint64(t.Tries) {
-		once, seen := Trial{World: t.World, Steps: 1, Fields: t.Fields, Seed: t.Seed + try}, &Answer{}
+		once, seen := Trial{World: t.World, Steps: 1, Keys: t.Keys, Fields: t.Fields, Seed: t.Seed + try}, &Answer{}
 		err := r.Do(once.Seed, t.Input, func(L *lua.LState) { r.play(L, once, seen) })
 		if try > 0 && len(seen.Film) > 0 {
 			seen.Film = seen.Film[1:]
@@ -94,10 +116,10 @@ func (r *Runner) play(L *lua.LState, t Trial, answer *Answer) {
 		r.call(L, t, nil, answer)
 		return
 	}
-	world, numbers := t.World.Build(L, r.Env, t.Seed, func(a Actor) *grid.Actor { return r.newActor(L, a) })
+	world, numbers := r.build(L, t)
 	look := func() {
-		const pricePerActor = 8 // which also bounds the film of an actor that breeds
-		r.Charge(L, pricePerActor*int64(world.Count()))
+		const pricePerActor, pricePerCell = 8, 4 // which also bound the film of an actor that breeds
+		r.Charge(L, pricePerActor*int64(world.Count())+pricePerCell*int64(CountCells(world)))
 		answer.Film = append(answer.Film, See(world, numbers, t.Fields))
 	}
 	look()
@@ -109,22 +131,47 @@ func (r *Runner) play(L *lua.LState, t Trial, answer *Answer) {
 		if step == t.Steps {
 			r.beforeLastPart(world)
 		}
+		for ; len(t.Keys) > 0 && t.Keys[0].Step == step; t.Keys = t.Keys[1:] {
+			if !bindings.Finished(world) {
+				r.Env.Press(L, world, t.Keys[0].Key)
+			}
+		}
 		r.Env.Step(L, world)
 		look()
 	}
+}
+
+func (r *Runner) build(L *lua.LState, t Trial) (*grid.World, map[*grid.Actor]int) {
+	newActor := func(a Actor) *grid.Actor { return r.newActor(L, a) }
+	if t.World.Class == "" {
+		return t.World.Build(L, r.Env, t.Seed, newActor)
+	}
+	world := bindings.WorldOf(r.instance(L, t.World.Class, t.World.Arguments))
+	if world == nil {
+		L.RaiseError("%s should be a class of worlds: local %[1]s = World:extend(%[1]q)", t.World.Class)
+	}
+	return world, t.World.fill(L, r.Env, world, newActor)
 }
 
 func (r *Runner) newActor(L *lua.LState, a Actor) *grid.Actor {
 	if !a.Scripted() {
 		return r.Env.BuiltinActor(a.Class)
 	}
-	L.Push(r.Definition(L, bindings.KindClass, a.Class))
-	for _, argument := range a.Arguments {
+	actor := bindings.ActorOf(r.instance(L, a.Class, a.Arguments))
+	if actor == nil {
+		L.RaiseError("%s should be a class of actors, and not of worlds", a.Class)
+	}
+	return actor
+}
+
+func (r *Runner) instance(L *lua.LState, class string, arguments []Value) lua.LValue {
+	L.Push(r.Definition(L, bindings.KindClass, class))
+	for _, argument := range arguments {
 		L.Push(argument.Lua(L, r.Env))
 	}
-	L.Call(len(a.Arguments), 1)
+	L.Call(len(arguments), 1)
 	defer L.Pop(1)
-	return bindings.ActorOf(L.Get(-1))
+	return L.Get(-1)
 }
 
 func (r *Runner) call(L *lua.LState, t Trial, world *grid.World, answer *Answer) {

@@ -18,6 +18,7 @@ type Stop struct {
 	Cause   cause.Stop
 	Message string
 	LookFor string // general advice, for when the script shows nothing more exact
+	Note    string // what the host knows of the cause; it is shown whatever the script shows
 	Raise   string // how to raise the limit
 	Bytes   int64  // the limit, if it is on memory
 }
@@ -25,6 +26,9 @@ type Stop struct {
 // Describe makes d a diagnostic of the stop. It keeps any advice that d has.
 func (stop *Stop) Describe(d *diagnose.Diagnostic) {
 	d.Severity, d.Stop, d.Message = diagnose.Stopped, stop.Cause, stop.Message
+	if stop.Note != "" {
+		d.Notes = append(d.Notes, stop.Note)
+	}
 	if d.Fix != "" {
 		d.Fix += "\n" + stop.Raise
 	} else {

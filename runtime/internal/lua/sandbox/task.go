@@ -22,7 +22,7 @@ func (s *Sandbox) Continue(L *lua.LState, task any, advice string) (next any) {
 	paused, failure := s.machine.Continue(L, task.(*vm.Task))
 	if failure != nil {
 		if stop, ok := failure.Cause.(*explain.Stop); ok && stop.Cause == cause.TooMuchWork && s.machine.Used-before > failure.Scope.Granted/2 {
-			stop.LookFor, stop.Raise = "", advice+"\n"+stop.Raise
+			stop.Note = advice
 		}
 		s.machine.Throw(failure)
 	}

@@ -19,7 +19,8 @@ var checkEntries = []bindings.Entry{
 		Example: inCheck(`compare.call("add", 1, 2)`)},
 	{Name: "compare.world", Params: "world: World, steps?: integer, settings?: table",
 		Doc: "Passes if, after each step (1 if left out), every cell holds the same class, facing the same way. " +
-			`The settings { colors = true } and { fields = { "steps" } } compare more. With { trail = false }, flowers dropped on the way do not count.`,
+			`The settings { colors = true } and { fields = { "steps" } } compare more. With { trail = false }, flowers dropped on the way do not count. ` +
+			`The solution's layers are compared too, or those in { layers = { "sand" } }. { keys = { [3] = "left" } } presses a key before step 3.`,
 		Example: inCheck(shuttleWorld, "compare.world(world, 4)")},
 	{Name: "compare.chances", Params: "world: World, settings?: table",
 		Doc:     "For an actor that picks at random. Passes if one step ends only in ways that the solution's can, and in most of them.",
@@ -60,6 +61,15 @@ var checkEntries = []bindings.Entry{
 	{Name: "student.class", Params: "name: string", Returns: "class",
 		Doc:     "Returns a stand-in for a class of the student's, or of support/, to put in a world.",
 		Example: inCheck(shuttleWorld, "compare.world(world)")},
+	{Name: "student.world", Params: "name: string", Returns: "class",
+		Doc: "Returns a stand-in for a class of worlds of the student's, or of support/. The real class is given the same arguments, " +
+			"and then the actors and the layers' numbers that you have put into the stand-in.",
+		Example: inCheck(`local world = student.world("Pond")({ rows = 3, cols = 3 })`, `world:layer("water"):set(1, 1, 8)`, "compare.world(world, 2)")},
+	{Name: "student.search", Params: "searcher: string, rules: table, about?: string", Returns: "any[]?, integer",
+		Doc: "Runs the student's searcher on a puzzle of yours, and returns its path, or nil, and how many states it expanded. A path that breaks " +
+			"the rules fails the check. The rules stay with the checks, out of the searcher's reach. about describes the puzzle in a failure.",
+		Example: inCheck(`local path = student.search("mine", {`, "  start = 1,", "  moves = function(n) return { n + 1 } end,",
+			"  solved = function(n) return n == 3 end,", "})", `expect.equal(path, { 1, 2, 3 }, "The path")`)},
 	{Name: "student.input", Params: "...: string|number",
 		Doc:     "Sets the lines that io.read reads, for the rest of this round. Each call, program or world starts again at the first.",
 		Example: inCheck(`student.input("Ada", 17)`, `compare.prints("greet", "Grace")`)},
