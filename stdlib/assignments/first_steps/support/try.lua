@@ -1,0 +1,10 @@
+scenario("try", function()
+  return World.parse([[
+    .  .  .  .  .  .  *
+    .  .  .  .  .  *  #
+    .  .  .  .  *  #  #
+    .  .  .  *  #  #  #
+    R> .  *  #  #  #  #
+    R = Rosie
+  ]])
+end)

@@ -1,0 +1,9 @@
+scenario("try", function()
+  return World.parse([[
+    .  .  .  .  .  .  .  .  .  .
+    .  .  .  .  .  #  .  .  .  .
+    .  .  .  .  .  #  .  #  #  .
+    H> *  #  .  *  #  *  #  #  *
+    H = Hurdler
+  ]])
+end)
