@@ -6,7 +6,7 @@ exclude_files = { "**/node_modules", "dist" }
 
 -- Terrarium's own names. Reading any other global is a fault, unless it is listed below.
 read_globals = {
-  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Color", "scenario", "sprite",
+  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Robot", "Color", "scenario", "sprite",
   "twentyfour", "Fraction", "strategy",
   "dungeon", "generator", "rule", "tile", "monster",
   "puzzle", "searcher", "search",
@@ -21,6 +21,11 @@ local classes = {
 }
 files["scripts"] = { read_globals = classes }
 files["stdlib/assignments"] = { read_globals = classes }
+
+-- These define the globals that checks call, or build a class that only their own folder has.
+files["stdlib/assignments/a_star"] = { globals = { "estimate" } }
+files["stdlib/assignments/sparse_grid"] = { globals = { "last_result", "last_is_error", "beside_another" } }
+files["stdlib/assignments/sandpile"] = { read_globals = { "Sandpile" } }
 
 local checks = { read_globals = { "check", "compare", "expect", "student" } }
 files["stdlib/assignments/*/checks.lua"] = checks

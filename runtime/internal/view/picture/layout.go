@@ -104,6 +104,9 @@ func (l *layout) statusLines(s scene.Scene) []string {
 		facts = slices.Concat(l.board.croppingNote(s.Board), facts)
 	}
 	lines := l.status.flow(facts, l.captionWidth())
+	if s.Listing != nil && s.Listing.Live {
+		lines = append(lines, l.status.fit(s.Listing.Brief(), l.captionWidth()))
+	}
 	if s.Ending != "" {
 		lines = append(l.status.wrap(s.Ending, l.captionWidth(), maxStatusLines-1), lines...)
 	}
