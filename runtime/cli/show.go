@@ -102,7 +102,7 @@ func (asked showing) film(L *lua.LState, subject live.Subject) ([]scene.Scene, e
 	var film []scene.Scene
 	pieces := 0
 	for step := range asked.steps {
-		if finite, ok := subject.(live.Finite); ok && finite.Finished() {
+		if live.IsOver(subject) {
 			break
 		}
 		if asked.animated {

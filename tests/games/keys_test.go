@@ -54,7 +54,8 @@ func TestAGameWithKeysEndsAndRewinds(t *testing.T) {
 	if film, err := gif.DecodeAll(strings.NewReader(desk.Read("play.gif"))); err != nil || len(film.Image) != 6 {
 		t.Errorf("the film of five steps: %v", err)
 	}
-	prompt.Ask(":until false")
+	prompt.Ask(":step", ":until false")
+	prompt.AwaitError("The run has finished")
 	prompt.AwaitError("no more steps to take")
 }
 

@@ -166,8 +166,11 @@ func (s *Session) takeFromFolder(made lua.LValue) bool {
 // effect between two of them.
 func (s *Session) step(steps int, after func()) bool {
 	s.pause()
+	if steps > 0 && IsOver(s.player.Subject) {
+		s.notify("The run has finished, so steps do nothing. Use  :back  or  :reset")
+	}
 	for range steps {
-		if s.player.finished() {
+		if IsOver(s.player.Subject) {
 			break
 		}
 		if s.stopped.Load() {

@@ -15,6 +15,13 @@ type Playable interface {
 	Press(L *lua.LState, key string)
 	// Speed is steps in a second, or 0 for a game that takes one step at each key.
 	Speed() int
+	Finite
+}
+
+// IsOver reports whether a script has finished a Subject's run. Another Finite one may start over at a step.
+func IsOver(subject Subject) bool {
+	game, ok := subject.(Playable)
+	return ok && game.Finished()
 }
 
 // Keyboard is what a world's scripts want of the keys.
@@ -102,8 +109,18 @@ const againKeyAtEnd, backKeyAtEnd = "enter", "backspace"
 
 // asksForAgain reports whether an event is the key that starts a finished game afresh.
 func (p *player) asksForAgain(event scene.Event) bool {
-	_, isGame := p.Subject.(Playable)
-	return isGame && event.Kind == scene.Key && event.Text == againKeyAtEnd && p.finished()
+	return event.Kind == scene.Key && event.Text == againKeyAtEnd && IsOver(p.Subject)
+}
+
+// pressReset answers Reset and Again. After Again, :restore still works, but no alert stands over the new game.
+func (s *Session) pressReset() {
+	again := IsOver(s.player.Subject) && !s.handwork.changed
+	if s.reset() && again {
+		s.offer = scene.Alert{}
+		if s.player.keys == theViews {
+			s.player.keys = undecided
+		}
+	}
 }
 
 // showGame turns the player's controls into those of a finished run, and of a world that takes keys.

@@ -152,7 +152,7 @@ func (s *Session) handle(event scene.Event) {
 	case pressed(scenarioPicker) && s.game == nil:
 		s.load(event.Text)
 	case (pressed(resetAction) || s.player.asksForAgain(event)) && s.game == nil && s.player.Subject != nil:
-		s.reset()
+		s.pressReset()
 	case pressed(saveAction) && s.game == nil:
 		s.report(s.save(event.Text))
 	case pressed(sizeAction) && s.game == nil:

@@ -100,6 +100,9 @@ func (v *view) actionButtons(group string, actions []scene.Action) []row {
 
 // keyCaption names a key as the user must press it in this scene.
 func (v *view) keyCaption(key string) string {
+	if v.gameHasKeys() && (key == "[" || key == "]") {
+		return "" // with Alt, these start the codes of other keys
+	}
 	name := cmp.Or(keyCaptions[key], key)
 	if (v.typing() || v.gameHasKeys()) && utf8.RuneCountInString(key) == 1 {
 		return "Alt-" + name

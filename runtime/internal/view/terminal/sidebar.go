@@ -92,6 +92,9 @@ func (v *view) legendRows(width int) []row {
 	if len(kinds) == 0 {
 		rows = append(rows, row{label("Nothing yet", v.theme.text)})
 	}
-	const hint = "Click a cell or press an arrow key to look inside."
+	hint := "Click a cell or press an arrow key to look inside."
+	if v.scene.RawKeys {
+		hint = "Click a cell to look inside."
+	}
 	return slices.Concat(rows, []row{nil}, wrap(hint, v.theme.faint, width, mostValueRows))
 }

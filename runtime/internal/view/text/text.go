@@ -40,7 +40,7 @@ func SceneWithin(s scene.Scene, color bool, columns int) string {
 		parts = append(parts, pieces(s.Board, color, columns))
 	}
 	if s.Board != nil {
-		parts = append(parts, shadingKey(s.Board, color)...)
+		parts = slices.Concat(parts, shadingKey(s.Board, color), longLabels(s.Board))
 	}
 	if s.Tree != nil {
 		parts = append(parts, tree(s.Tree, color))

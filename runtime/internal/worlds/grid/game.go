@@ -14,10 +14,7 @@ import (
 	"terrarium/stdlib/grid"
 )
 
-var _ interface {
-	live.Playable
-	live.Finite
-} = (*subject)(nil)
+var _ live.Playable = (*subject)(nil)
 
 // mostPadKeys bounds the buttons that a touch screen shows beside the arrows.
 const mostPadKeys = 8
