@@ -33,7 +33,7 @@ type editor struct {
 	names  *language.Names
 }
 
-// Requests returns the editor's handlers. page/editor/engine.js calls them.
+// Requests returns the editor's handlers. The modules in page/editor call them.
 func Requests(config Config) request.Table {
 	e := &editor{config: config, names: language.NewNames(config.Engine)}
 	return request.Table{
@@ -48,13 +48,11 @@ func Requests(config Config) request.Table {
 		"rename":      inFolder(e, rename),
 		"delete":      inFolder(e, remove),
 		"restore":     inFolder(e, restore),
-		"colors":      request.To(func(d draft) ([]int, error) { return language.Colors(d.Text), d.checkSize() }),
+		"colors":      request.To(colors),
 		"problems": inFolder(e, func(f folder, d draft) ([]language.Problem, error) {
 			return e.names.Of(f).Problems(d.Path, d.Text), nil
 		}),
-		"complete": inFolder(e, func(f folder, d draft) (language.Completion, error) {
-			return e.names.Of(f).Complete(d.Text, d.At), d.checkSize()
-		}),
+		"complete": inFolder(e, e.complete),
 		"find-class": inFolder(e, func(f folder, class struct{ Name string }) (*language.Place, error) {
 			return e.names.Of(f).FindClass(class.Name), nil
 		}),
@@ -72,6 +70,20 @@ func (d draft) checkSize() error {
 		return fmt.Errorf("a script may be %d MiB at most. Split it into several files", largestText>>20)
 	}
 	return nil
+}
+
+func colors(d draft) ([]int, error) {
+	if err := d.checkSize(); err != nil {
+		return nil, err
+	}
+	return language.Colors(d.Text), nil
+}
+
+func (e *editor) complete(f folder, d draft) (language.Completion, error) {
+	if err := d.checkSize(); err != nil {
+		return language.Completion{}, err
+	}
+	return e.names.Of(f).Complete(d.Text, d.At), nil
 }
 
 func inFolder[Question, Answer any](e *editor, handle func(folder, Question) (Answer, error)) request.Handler {

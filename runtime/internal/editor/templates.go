@@ -22,7 +22,7 @@ type template struct {
 
 var templates = []template{
 	{"actor", "Something that acts once in each step", "actors"},
-	{"robot", "An actor that follows a program from top to bottom", "actors"},
+	{"robot", "An actor that follows a program from top to bottom", "robots"},
 	{"scenario", "A world to start from", "scenarios"},
 	{"strategy", "A solver for the 24 game", "strategies"},
 	{"generator", "A way to dig a dungeon", "generators"},

@@ -1,7 +1,7 @@
 -- To watch it, choose the scenario my_name and press Run.
 local MyName = Bug:extend("MyName")
 
--- This runs once in each step. Change it and save: the running world follows.
+-- This runs once in each step. Change it and save: the world follows.
 function MyName:act()
   if self:can_move() then
     self:move()

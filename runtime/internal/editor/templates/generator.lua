@@ -1,4 +1,5 @@
--- Try it in the Lua line: world = dungeon.generate({ generator = "my_name" })
+-- Try it in the Lua line:
+--   world = dungeon.generate({ generator = "my_name" })
 -- It fills an empty map. (0, 0) is the bottom left.
 generator("my_name", function(map, rng)
   local previous

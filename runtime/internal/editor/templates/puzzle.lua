@@ -1,4 +1,5 @@
--- Try it in the Lua line: world = search.run({ puzzle = "my_name", searcher = "breadth_first" })
+-- Try it in the Lua line:
+--   world = search.run({ puzzle = "my_name", searcher = "breadth_first" })
 -- From 1, reach 10 by adding one or doubling.
 puzzle("my_name", {
   start = 1,

@@ -1,7 +1,7 @@
 -- To watch it, choose the scenario my_name and press Run.
 local MyName = Robot:extend("MyName")
 
--- The robot follows this from top to bottom. Each move or turn takes one step.
+-- It follows this from top to bottom. Each move or turn takes a step.
 function MyName:run()
   while self:can_move() do
     self:move()

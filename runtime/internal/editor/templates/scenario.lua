@@ -1,4 +1,5 @@
--- To see it, choose the scenario my_name. After a change, save and press Reset.
+-- To see it, choose the scenario my_name.
+-- After a change, save and press Reset.
 scenario("my_name", function()
   local world = World({ rows = 8, cols = 12 })
   world:add(Bug(), 4, 3) -- row 4, column 3, counted from 0

@@ -1,4 +1,5 @@
--- Try it in the Lua line: world = search.run({ puzzle = "eight", searcher = "my_name" })
+-- Try it in the Lua line:
+--   world = search.run({ puzzle = "eight", searcher = "my_name" })
 -- It returns the states from the start to a solved one, or nil to give up.
 -- This one only wanders. Can you do better?
 searcher("my_name", function(problem)

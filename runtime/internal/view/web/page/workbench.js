@@ -3,6 +3,7 @@
 /** @import {Send} from "./types.js" */
 import { Assignment } from "./assignment/assignment.js";
 import { request } from "./connection.js";
+import { followDivider } from "./editor/divider.js";
 import { Editor } from "./editor/editor.js";
 
 /**
@@ -12,6 +13,7 @@ import { Editor } from "./editor/editor.js";
 export async function openWorkbench(send) {
   const [folder, task] = await Promise.all([request("folder"), request("assignment")]);
   const editor = new Editor(folder, send);
+  followDivider();
   if (task) {
     const assignment = new Assignment(task, send);
     editor.onSave = () => assignment.saved();

@@ -63,7 +63,7 @@ export class Code {
     document.addEventListener("selectionchange", () => this.hasFocus && this.#showCursor());
     find("code-gutter", HTMLElement).addEventListener("click", ({ target }) => {
       const line = target instanceof Element && target.childElementCount === 0 ? Number(target.textContent) : 0;
-      if (line && this.#painter.trail) onLineClick(line);
+      if (line && this.#painter.trail?.isWalk) onLineClick(line);
       else if (line) this.goTo(line);
     });
   }

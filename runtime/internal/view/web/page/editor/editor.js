@@ -240,8 +240,8 @@ export class Editor {
       listing && !panel.hidden && this.#desk.open && this.#desk.open.path === this.#desk.pathOf(listing.file) &&
       listing.lines.every(({ number, text }) => bare(this.#code.lines.line(number).text).startsWith(bare(text)));
     document.body.classList.toggle("listing-in-editor", Boolean(isOnShow));
-    if (!isOnShow) this.#code.showTrail(undefined);
-    else this.#code.showTrail({ current: listing.current, ran: new Set(listing.lines.flatMap(({ ran, number }) => (ran ? number : []))) });
+    const ran = new Set(listing?.lines.flatMap((line) => (line.ran ? line.number : [])));
+    this.#code.showTrail(isOnShow ? { current: listing.current, ran, isWalk: !listing.live } : undefined);
   }
 
   /**

@@ -5,7 +5,7 @@ import { firstIndex, followEdit, Lines } from "./lines.js";
 
 /** @typedef {{start: number, end: number}} Stretch */
 /** @typedef {Stretch & {warning: boolean, message: string, fix: string}} Problem */
-/** @typedef {{current: number, ran: Set<number>}} Trail the lines of a walk, or of a robot's program */
+/** @typedef {{current: number, ran: Set<number>, isWalk: boolean}} Trail the lines of a walk, or of a robot's program */
 
 /** In the order of language/colors.go. */
 const COLORS = ["comment", "keyword", "quoted", "constant", "class", "call", "self"];
