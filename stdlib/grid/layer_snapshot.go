@@ -21,8 +21,33 @@ func (l *Layer) Snapshot() *LayerSnapshot {
 	return l.unchanged
 }
 
+// Name returns the layer's name.
+func (s *LayerSnapshot) Name() string { return s.name }
+
 // Patches lists the patches that the snapshot keeps alive. The caller must not change the list.
-func (s *LayerSnapshot) Patches() []*Patch { return s.patches }
+func (s *LayerSnapshot) Patches() []*Patch {
+	if s == nil {
+		return nil
+	}
+	return s.patches
+}
+
+// PatchesSince counts the patches that the snapshot does not share with another, which may be nil.
+func (s *LayerSnapshot) PatchesSince(old *LayerSnapshot) (count int) {
+	for _, p := range s.patches {
+		if old.patch(p.at) != p {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *LayerSnapshot) patch(at Location) *Patch {
+	if i, found := slices.BinarySearchFunc(s.Patches(), at, func(p *Patch, at Location) int { return p.at.Compare(at) }); found {
+		return s.patches[i]
+	}
+	return nil
+}
 
 // At returns the number that a cell had. A nil snapshot has zeros.
 func (s *LayerSnapshot) At(at Location) float64 {
@@ -30,8 +55,8 @@ func (s *LayerSnapshot) At(at Location) float64 {
 		return 0
 	}
 	at = s.wrap(at)
-	if i, found := slices.BinarySearchFunc(s.patches, patchOf(at), func(p *Patch, at Location) int { return p.at.Compare(at) }); found {
-		return s.patches[i].cells[placeInPatch(at)]
+	if p := s.patch(patchOf(at)); p != nil {
+		return p.cells[placeInPatch(at)]
 	}
 	return 0
 }
@@ -53,15 +78,11 @@ type CellChange struct {
 	Was, Now float64
 }
 
-// ChangesSince counts the cells that differ from those of another snapshot, which may be nil for a
-// layer of zeros, and lists the first few in row order. Patches that the two share cost nothing.
+// ChangesSince counts the cells that differ from those of another snapshot, and lists the first few
+// in row order. Either may be nil, for a layer of zeros. Patches that the two share cost nothing.
 func (s *LayerSnapshot) ChangesSince(old *LayerSnapshot, few int) (first []CellChange, count int) {
-	var was []*Patch
-	if old != nil {
-		was = old.patches
-	}
-	zeros := new(Patch)
-	for now := s.patches; len(was)+len(now) > 0; {
+	was, zeros := old.Patches(), new(Patch)
+	for now := s.Patches(); len(was)+len(now) > 0; {
 		a, b, corner := zeros, zeros, Location{}
 		takeOld := len(now) == 0 || len(was) > 0 && was[0].at.Compare(now[0].at) <= 0
 		if len(was) == 0 || len(now) > 0 && now[0].at.Compare(was[0].at) <= 0 {

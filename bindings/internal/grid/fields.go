@@ -26,6 +26,8 @@ type shape struct {
 var setters = map[string]string{
 	"direction": "To turn, call self:set_direction(degrees)",
 	"color":     "To change colour, call self:set_color(color)",
+	"rows":      "To give a world its size, pass { rows = ..., cols = ... } to World, or to World.init",
+	"cols":      "To give a world its size, pass { rows = ..., cols = ... } to World, or to World.init",
 	"location":  "To move, call self:move_to(place)",
 	"world":     "Call self:world() whenever you need the world, and world:add(actor) to enter one",
 }

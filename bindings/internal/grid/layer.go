@@ -20,7 +20,7 @@ func layerModule() core.Module {
 	return core.Module{Open: openLayer, Entries: []core.Entry{
 		{Name: "Layer", Type: "class",
 			Doc: "A number for each cell of a world, such as scent, heat or grass. world:layer(name) gives one. " +
-				"In a huge or unbounded world it holds only the cells that are not 0.",
+				"print(layer) draws its numbers. In a huge or unbounded world it holds only the parts that are in use.",
 			Example: water + "print(water:get(2, 3))"},
 		{Name: "Layer:get", Params: place, Returns: "number", Run: layerGet,
 			Doc: "The number of a cell. A cell off the grid is an error.", Example: water + "print(water:get(Location(2, 3)))"},
@@ -68,9 +68,7 @@ var layerShape = core.NewState[shape]()
 
 func openLayer(env *core.Env, L *lua.LState) {
 	meta := env.Metatable(L, "Layer")
-	meta.RawSetString("__tostring", env.Function(L, "Layer", func(c call) int {
-		return c.Give(lua.LString(fmt.Sprintf("layer %q", core.Self[*layerFace](c, "layer").name)))
-	}))
+	meta.RawSetString("__tostring", env.Function(L, "Layer", drawLayer))
 	meta.RawSetString("__newindex", env.Function(L, "Layer", func(c call) int {
 		c.Fail("a layer has no fields. To change a cell, call layer:set(place, n)")
 		return 0
@@ -115,9 +113,17 @@ func layerToChange(c call) (*layerFace, *grid.Layer) {
 }
 
 func (f *layerFace) readCell(c call) grid.Location {
-	at := readPlace(c, 2)
+	at := readLayerPlace(c)
 	c.Check(f.world.core.Check(at))
 	return at
+}
+
+// readLayerPlace knows the slip of writing an update's function(place).
+func readLayerPlace(c call) grid.Location {
+	if first, isNumber := c.Get(2).(lua.LNumber); isNumber && c.GetTop() == 2 && c.Method() != "set" && c.Method() != "add" {
+		c.Fail("the place should be a Location, or two numbers: row, col, not the one number %s. In an update, write function(value, place)", luaarg.Describe(first))
+	}
+	return readPlace(c, 2)
 }
 
 func isCellValue(number lua.LNumber) bool { return math.Abs(float64(number)) <= grid.LargestValue }
@@ -172,14 +178,17 @@ func layerGet(c call) int {
 
 func layerSet(c call) int {
 	face, layer := layerToChange(c)
-	setCell(c, layer, face.readCell(c), readCellValue(c, c.Get(afterPlace(c, 2)), "the cell's number"))
+	at, last := face.readCell(c), afterPlace(c, 2)
+	refuseMore(c, last, "a place and one number")
+	setCell(c, layer, at, readCellValue(c, c.Get(last), "the cell's number"))
 	return 0
 }
 
 func layerAdd(c call) int {
 	face, layer := layerToChange(c)
-	at := face.readCell(c)
-	sum := layer.At(at) + readCellValue(c, c.Get(afterPlace(c, 2)), "the amount")
+	at, last := face.readCell(c), afterPlace(c, 2)
+	refuseMore(c, last, "a place and one number")
+	sum := layer.At(at) + readCellValue(c, c.Get(last), "the amount")
 	setCell(c, layer, at, readCellValue(c, number(sum), "the sum"))
 	return 0
 }
@@ -199,6 +208,7 @@ func payToFill(c call, face *layerFace, layer *grid.Layer) {
 func layerFill(c call) int {
 	face, layer := layerToChange(c)
 	value := readCellValue(c, c.Get(2), "the number")
+	refuseMore(c, 2, "one number for all the cells; for one cell there is set")
 	if value == 0 {
 		chargePatches(c, layer, 0, 0)
 		layer.Clear()
@@ -212,6 +222,7 @@ func layerFill(c call) int {
 func layerScale(c call) int {
 	face, layer := layerToChange(c)
 	factor := readCellValue(c, c.Get(2), "the factor")
+	refuseMore(c, 2, "one factor for all the cells")
 	payToWrite(c, layer, layer.Patches(), writeCost)
 	if math.Abs(factor) > 1 {
 		if low, high := layer.Range(); !isCellValue(lua.LNumber(max(high, -low) * factor)) {
@@ -224,13 +235,14 @@ func layerScale(c call) int {
 
 func layerSum(c call) int {
 	_, layer := selfLayer(c)
+	refuseMore(c, 1, "no argument; for the cells around a place there is sum_near")
 	chargePatches(c, layer, layer.Patches(), readCost)
 	return c.Give(number(layer.Sum()))
 }
 
 func layerSumNear(c call) int {
 	_, layer := selfLayer(c)
-	sum, looked := layer.SumNear(readPlace(c, 2), readRadius(c, c.Get(afterPlace(c, 2))))
+	sum, looked := layer.SumNear(readLayerPlace(c), readRadius(c, c.Get(afterPlace(c, 2))))
 	c.Charge(looked / 2)
 	return c.Give(number(sum))
 }

@@ -37,6 +37,13 @@ func afterPlace(c call, position int) int {
 	return position + 1
 }
 
+// refuseMore refuses an argument after the last, which would otherwise do nothing in silence.
+func refuseMore(c call, last int, takes string) {
+	if c.GetTop() > last && c.Has(last+1) {
+		c.Fail("it would take no notice of %s, because it takes %s", luaarg.Describe(c.Get(last+1)), takes)
+	}
+}
+
 func readRadius(c call, value lua.LValue) int {
 	if _, isNil := value.(*lua.LNilType); isNil {
 		return 1
@@ -64,6 +71,9 @@ func listNeighbors(c call) int {
 	if given := c.Get(afterPlace(c, 2)); given.Type() != lua.LTBool { // it was released without a radius, and took no notice of a flag
 		radius = readRadius(c, given)
 	}
+	if classIn(c, c.Get(afterPlace(c, 2)+1)) != nil {
+		refuseMore(c, afterPlace(c, 2), "a place and a radius. To keep those of a class, ask each actor:is(Class)")
+	}
 	if radius == 1 {
 		return c.Give(actorList(c, world.Neighbors(at)))
 	}
@@ -72,12 +82,13 @@ func listNeighbors(c call) int {
 
 func countNear(c call) int {
 	world, at, next := selfWorld(c), readPlace(c, 2), afterPlace(c, 2)
+	refuseMore(c, next+1, "either a class or fields, not both")
 	return c.Give(integer(countMatches(c, actorsNear(c, world, at, readRadius(c, c.Get(next))), c.Get(next+1))))
 }
 
 func countActors(c call) int {
 	world := selfWorld(c)
-	if !c.Has(2) {
+	if refuseMore(c, 2, "either a class or fields, not both"); !c.Has(2) {
 		return c.Give(integer(world.Count()))
 	}
 	return c.Give(integer(countMatches(c, world.Actors(), c.Get(2))))
@@ -188,7 +199,9 @@ func inheritedField(c call, actor *grid.Actor, name string) lua.LValue {
 }
 
 func randomEmpty(c call) int {
-	at, looked, found := selfWorld(c).RandomEmptyCell()
+	world := selfWorld(c)
+	refuseMore(c, 1, "no argument; for the cells around a place there is empty_adjacent")
+	at, looked, found := world.RandomEmptyCell()
 	if c.Charge(4 * looked); !found {
 		return c.Give(lua.LNil)
 	}

@@ -17,9 +17,27 @@ func drawWorld(c call) int {
 	world := selfWorld(c)
 	c.Charge(100 * world.Count())
 	c.Reserve(400 * int64(world.Count()))
-	text := world.Sketch().Draw(grid.Pen{Side: drawnSide})
+	for _, layer := range Layers(world) {
+		payToDraw(c, layer)
+	}
+	text := world.Sketch().DrawOver(Layers(world), grid.Pen{Side: drawnSide})
 	c.Charge(2 * len(text))
 	return c.Give(lua.LString(text))
+}
+
+func drawLayer(c call) int {
+	_, layer := selfLayer(c)
+	payToDraw(c, layer)
+	text := layer.Draw(grid.Pen{Side: drawnSide})
+	c.Charge(2 * len(text))
+	return c.Give(lua.LString(text))
+}
+
+func payToDraw(c call, layer *grid.Layer) {
+	chargePatches(c, layer, layer.Patches(), 2*readCost)
+	cells := layer.Len()
+	c.Charge(50 * cells)
+	c.Reserve(400 * int64(cells))
 }
 
 func parseWorld(c call) int {

@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
 )
 
@@ -17,6 +18,9 @@ func (b Builder) adviceOn(L *lua.LState, name string) string {
 	for _, world := range b.Worlds {
 		for _, kind := range slices.Sorted(maps.Keys(world.Advice)) {
 			if slices.Contains(b.Scripts.Definitions.Names(L, kind), name) {
+				if bindings.IsWorldClass(b.Scripts.Definitions.Find(L, kind, name)) {
+					return "That is a class of worlds. At the prompt:  world = " + name + "()"
+				}
 				return fmt.Sprintf(world.Advice[kind], name)
 			}
 		}

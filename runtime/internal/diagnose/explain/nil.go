@@ -151,7 +151,9 @@ func (s *site) nilItem(n *syntax.Node) hint.Advice {
 		advice.Fix = fmt.Sprintf("The list has only %s, so this is past its end. Keep the position from 1 to #%s.", words.Count(list.Len(), "item"), name)
 	case isNumber && peek.IsList(object):
 		advice.Fix = "The list is empty. Add to it first, or test it: if #" + name + " > 0 then ... end."
-	case s.Kind(object) == "World":
+	case s.Kind(object) == "Layer":
+		advice.Fix = "Read a layer with " + name + ":get(row, col)."
+	case s.IsWorld(object):
 		advice.Fix = "Look into a world with " + name + ":get(row, col)."
 	}
 	return advice

@@ -40,14 +40,16 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 		habit = cmp.Or(textMethods[key], habit)
 	case kind == "", kind == "table" && !slices.Contains(slices.Collect(maps.Values(members)), true):
 		habit = cmp.Or(listMethods[key], habit)
+	case kind == "class" && key == "new" && members[peek.MethodOfWorlds]:
+		return Advice{message, "Make a world by calling its class: " + owner + "(" + arguments + ")."}
+	case key == "world" && s.IsWorld(object):
+		return Advice{message, owner + " is the world itself. Leave out :world()."}
 	case kind == "class" && key == "new":
 		return Advice{message, "Make an actor by calling its class: " + owner + "(" + arguments + ")."}
 	case members["turn_left"] && members["turn_right"] && slices.Contains([]string{"turn", "rotate", "turnaround", "left", "right"}, key):
 		return Advice{message, "Say which way: " + owner + ":turn_left() or " + owner + ":turn_right(). To turn right round, do one of them twice."}
 	case key == "putselfingrid":
 		habit = "Write world:add(<x>, place)."
-	case kind == "World" && key == "show":
-		habit = "Write print(<x>)."
 	}
 	if forgotIndex(object, n.Text) {
 		return Advice{message, "Its metatable has " + n.Text + ", but no __index to lead there. After making the class, write Class.__index = Class."}
@@ -200,16 +202,20 @@ func closestMember(name string, members peek.Members) (string, bool) {
 // ClassForObject explains a method that is called on a class, with no actor to work on.
 func (s Script) ClassForObject(call, class *syntax.Node, method string) Advice {
 	name, arguments := s.Quote(class), s.QuoteAll(call.List)
-	message := name + " is a class, and " + method + " needs an actor to work on"
+	noun, one := "actor", "an actor"
+	if s.IsWorldClass(class) || class.Is(syntax.Name) && s.IsWorldClass(class.Variable.Value()) {
+		noun, one = "world", "a world"
+	}
+	message := name + " is a class, and " + method + " needs " + one + " to work on"
 	if class.Is(syntax.Name) && class.Variable.Value().Is(syntax.Name) {
 		value := class.Variable.Value()
 		return Advice{message, fmt.Sprintf("On line %d, add brackets to make one: %s = %s().", value.Line, name, value.Text)}
 	}
 	if call.Lookup("self") == nil {
-		return Advice{message, fmt.Sprintf("Make an actor first: local actor = %s(), then actor:%s(%s).", name, method, arguments)}
+		return Advice{message, fmt.Sprintf("Make %s first: local %s = %s(), then %[2]s:%[4]s(%s).", one, noun, name, method, arguments)}
 	}
 	if within := Method(call); within != nil && within.Text != method && len(call.List) == 0 && (name == "Robot" || name == s.Quote(within.Left)) {
-		return Advice{message, "Inside a method, the actor itself is called self. Write self:" + method + "()."}
+		return Advice{message, "Inside a method, the " + noun + " itself is called self. Write self:" + method + "()."}
 	}
 	if len(call.List) == 0 || s.Quote(call.List[0]) != "self" {
 		arguments = strings.TrimSuffix("self, "+arguments, ", ")

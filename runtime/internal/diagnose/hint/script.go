@@ -67,7 +67,7 @@ func (s Script) Inherited(class *syntax.Node) peek.Members {
 			class = parent
 		}
 	}
-	if value := s.Global(class.Global()); s.IsClass(value) || class.Global() == "World" {
+	if value := s.Global(class.Global()); s.IsClass(value) {
 		return s.Members(value)
 	}
 	members := s.Members(s.Global("Bug"))

@@ -21,7 +21,7 @@ var checks = map[syntax.Kind][]check{
 	},
 	syntax.Field: {
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
-		(*linter).misusedMethod, (*linter).locationField,
+		(*linter).misusedMethod, (*linter).locationField, (*linter).settingAsField,
 	},
 	syntax.String: {(*linter).unknownLook},
 	syntax.Index:  {(*linter).itemZero},
@@ -31,10 +31,10 @@ var checks = map[syntax.Kind][]check{
 	},
 	syntax.Unary:      {(*linter).numberAsCondition},
 	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
-	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount},
+	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount, (*linter).countAsCondition},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
-		(*linter).uncalledMonsterMethod, (*linter).misnamedOnKey, (*linter).methodOfOneWorld,
+		(*linter).uncalledMonsterMethod, (*linter).misnamedOnKey, (*linter).methodOfOneWorld, (*linter).stepForAct,
 	},
 	syntax.NumericFor: {(*linter).emptyLoop},
 	syntax.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},

@@ -105,7 +105,7 @@ func (l *linter) misusedMethod(n *syntax.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	parent := l.Global(hint.ParentClass(method.Left).Global())
-	if !l.IsClass(parent) && hint.ParentClass(method.Left).Global() != "World" {
+	if !l.IsClass(parent) {
 		return nil
 	}
 	isInherited := l.Get(parent, lua.LString(n.Text)) != lua.LNil
@@ -113,7 +113,9 @@ func (l *linter) misusedMethod(n *syntax.Node) *diagnose.Diagnostic {
 	switch {
 	case n.Written && isMethod && !n.Assigned().Is(syntax.Nil):
 		fix := "Give the field another name."
-		if l.Members(parent)["set_"+n.Text] && n.Assigned() != nil {
+		if (n.Text == "rows" || n.Text == "cols") && l.IsWorldClass(method.Left) {
+			fix = "To give the world its size, write World.init(self, { rows = ..., cols = ... })."
+		} else if l.Members(parent)["set_"+n.Text] && n.Assigned() != nil {
 			fix = "Write self:set_" + n.Text + "(" + l.Quote(n.Assigned()) + ")."
 		}
 		return l.warn(n, n.Text+" is a method, and a field of that name would hide it", fix)

@@ -98,8 +98,10 @@ func (r Reader) Kind(value lua.LValue) string {
 	return vm.TypeName(r.L, value)
 }
 
-// IsClass reports whether the value is a class of actors, or one made from World.
-func (r Reader) IsClass(value lua.LValue) bool { return r.Kind(value) == "class" }
+// IsClass reports whether the value is a class of actors or of worlds. The table World counts as one.
+func (r Reader) IsClass(value lua.LValue) bool {
+	return r.Kind(value) == "class" || r.Kind(value) == "table" && value == r.Global("World") && r.Members(value)[MethodOfWorlds]
+}
 
 // MethodOfWorlds is a method by which a world, or a class of them, is known.
 const MethodOfWorlds = "occupied_adjacent"

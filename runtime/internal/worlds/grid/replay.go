@@ -14,6 +14,7 @@ import (
 type keptRun struct {
 	script   rewind.Script
 	outlines map[int]rewind.Outline
+	grounds  map[int]rewind.Ground
 	bytes    int
 	// cutAt is the step from which there was no room for outlines, or 0.
 	cutAt int
@@ -27,17 +28,18 @@ type keptRun struct {
 
 // KeepRun keeps the steps up to the present.
 func (s *subject) KeepRun() live.KeptRun {
-	kept := &keptRun{script: s.history.Script(), outlines: map[int]rewind.Outline{}}
+	kept := &keptRun{script: s.history.Script(), outlines: map[int]rewind.Outline{}, grounds: map[int]rewind.Ground{}}
 	if kept.lastStep = s.world.Steps(); s.Finished() {
 		kept.ending = bindings.Ending(s.world)
 	}
 	s.visit(0, func() bool {
 		outline, bytes := rewind.OutlineOf(s.world)
-		if kept.bytes+bytes > rewind.Budget {
+		ground, groundBytes := rewind.GroundOf(s.world, kept.grounds[s.world.Steps()-1])
+		if bytes += groundBytes; kept.bytes+bytes > rewind.Budget {
 			kept.cutAt = s.world.Steps()
 			return false
 		}
-		kept.outlines[s.world.Steps()], kept.bytes = outline, kept.bytes+bytes
+		kept.outlines[s.world.Steps()], kept.grounds[s.world.Steps()], kept.bytes = outline, ground, kept.bytes+bytes
 		s.history.ExemptAlso(kept.bytes)
 		return true
 	})
@@ -60,7 +62,12 @@ func (k *keptRun) Difference(other live.Subject) string {
 	step := later.world.Steps()
 	if was, kept := k.outlines[step]; kept {
 		now, _ := rewind.OutlineOf(later.world)
-		if d, differs := rewind.Compare(was, now); differs {
+		d, differs := rewind.Compare(was, now)
+		if !differs {
+			ground, _ := rewind.GroundOf(later.world, nil)
+			d, differs = rewind.CompareGround(k.grounds[step], ground)
+		}
+		if differs {
 			return fmt.Sprintf("The first difference is at step %d, cell %v: it held %s, and now holds %s.", step, d.Cell, d.Was, d.Now)
 		}
 	} else if step == k.cutAt && step > 0 {

@@ -18,6 +18,9 @@ var _ live.Savable = (*subject)(nil)
 // mostComparedActors bounds the worlds whose fields are compared around every entry.
 const mostComparedActors = 300
 
+// mostComparedPatches bounds the layers that are compared by their numbers. A larger one only tells that it has changed.
+const mostComparedPatches = 64
+
 var fingerprintSeed = maphash.MakeSeed()
 
 // Source writes the world as Lua.
@@ -31,7 +34,7 @@ func (s *subject) Source() (live.WorldSource, error) {
 	return source, err
 }
 
-// Fingerprint covers the actors' places and looks, and in a small world the values of
+// Fingerprint covers the layers, the actors' places and looks, and in a small world the values of
 // their fields.
 func (s *subject) Fingerprint() live.Fingerprint {
 	var sum maphash.Hash
@@ -50,6 +53,15 @@ func (s *subject) Fingerprint() live.Fingerprint {
 		}
 	}
 	addFields(bindings.Fields(s.world))
+	for _, layer := range bindings.Layers(s.world) {
+		if layer.Patches() > mostComparedPatches {
+			maphash.WriteComparable(&sum, layer.Snapshot())
+			continue
+		}
+		for at, value := range layer.All() {
+			maphash.WriteComparable(&sum, [...]float64{float64(at.Row), float64(at.Col), value})
+		}
+	}
 	for _, actor := range s.world.Actors() {
 		color := actor.Color()
 		label, look := bindings.LooksOf(actor)
