@@ -6,7 +6,7 @@ exclude_files = { "**/node_modules", "dist" }
 
 -- Terrarium's own names. Reading any other global is a fault, unless it is listed below.
 read_globals = {
-  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Robot", "Color", "scenario", "sprite",
+  "World", "Location", "Actor", "Rock", "Flower", "Bug", "Critter", "Robot", "Color", "scenario", "slider", "sprite",
   "twentyfour", "Fraction", "strategy",
   "dungeon", "generator", "rule", "tile", "monster",
   "puzzle", "searcher", "search",
