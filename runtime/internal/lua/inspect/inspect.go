@@ -28,6 +28,7 @@ type printer struct {
 	mostItems   int // in one table
 	mostText    int // bytes of one string
 	itemsLeft   int // in all
+	mostSlots   int // of a table that is looked into; 0 for any number
 	oneLine     bool
 	surrounding []*lua.LTable
 }
@@ -48,12 +49,10 @@ func Brief(value lua.LValue) string {
 	return p.value(value, "")
 }
 
-// Numbers is Brief with room for a hand of cards, each in a table of its own.
+// Numbers is Brief with room for a hand of cards, each in a table of its own. It is quick enough for
+// every call of a recording, as it does not look into a large table.
 func Numbers(value lua.LValue) string {
-	if value.Type() == lua.LTFunction {
-		return "<function>"
-	}
-	p := printer{mostDepth: 3, mostItems: 8, mostText: 60, itemsLeft: 30, oneLine: true}
+	p := printer{mostDepth: 3, mostItems: 8, mostText: 60, itemsLeft: 30, mostSlots: 64, oneLine: true}
 	return p.value(value, "")
 }
 
@@ -120,6 +119,9 @@ func (p *printer) table(table *lua.LTable, indent string) string {
 		if outer == table {
 			return "<cycle>"
 		}
+	}
+	if p.mostSlots > 0 && vm.Slots(table) > p.mostSlots {
+		return "{ ... }"
 	}
 	vm.SortKeys(table)
 	key, value := table.Next(lua.LNil)

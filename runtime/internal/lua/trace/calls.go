@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -178,7 +179,7 @@ func (r *CallRecorder) begin(at vm.Instruction) *openCall {
 	proto := at.Function.Proto
 	call := Invocation{Parent: -1, Name: r.nameOf(proto), Place: Place{proto.SourceName, proto.LineDefined}}
 	for register, parameter := range proto.DbgLocals[:proto.NumParameters] {
-		call.Arguments = append(call.Arguments, Variable{parameter.Name, inspect.Numbers(at.Value(register))})
+		call.Arguments = append(call.Arguments, Variable{parameter.Name, r.show(at.Value(register))})
 	}
 	if len(r.open) > 0 {
 		parent := r.open[len(r.open)-1]
@@ -194,13 +195,24 @@ func (r *CallRecorder) begin(at vm.Instruction) *openCall {
 	return c
 }
 
+func (r *CallRecorder) show(value lua.LValue) string {
+	if f, ok := value.(*lua.LFunction); ok && !f.IsG && f.Proto.LineDefined > 0 && r.functions.of(f.Proto) != nil {
+		return r.nameOf(f.Proto)
+	}
+	return inspect.Numbers(value)
+}
+
+// Unnamed begins the Name of a function that has none.
+const Unnamed = "function:"
+
 var functionName = regexp.MustCompile(`\bfunction\s+([\w.:]+)|([\w.]+|\["[^"]*"\])\s*=\s*function\b`)
 
-// nameOf is the name that a function is given on the line where it begins, or else "function".
+// nameOf is the name that a function is given on the line where it begins, or else that line,
+// as "function:12".
 func (r *CallRecorder) nameOf(proto *lua.FunctionProto) string {
 	if r.names[proto] == "" {
 		lines := Lines(r.functions.of(proto).source)
-		r.names[proto] = "function"
+		r.names[proto] = fmt.Sprint(Unnamed, proto.LineDefined)
 		if found := functionName.FindAllStringSubmatch(lines[min(proto.LineDefined, len(lines))-1], 2); len(found) == 1 {
 			r.names[proto] = found[0][1] + found[0][2]
 		}

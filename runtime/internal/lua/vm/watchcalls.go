@@ -28,3 +28,6 @@ func (i Instruction) Results(most int) (values []lua.LValue) {
 	}
 	return values
 }
+
+// Slots is how many keys a table has room for, cleared ones too, which a walk through it must pass.
+func Slots(t *lua.LTable) int { return len(mirrorTable(t).array) + len(mirrorTable(t).keys) }

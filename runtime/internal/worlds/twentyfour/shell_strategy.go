@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/scene"
-	"terrarium/runtime/internal/view/text"
 	"terrarium/runtime/internal/words"
 	"terrarium/runtime/internal/worlds"
 	"terrarium/runtime/internal/worlds/twentyfour/calls"
@@ -68,11 +68,13 @@ func (by byStrategy) solve(sh *worlds.Shell, hand twentyfour.Puzzle) error {
 
 func printTree(L *lua.LState, viewer *calls.Viewer) {
 	_ = viewer.Seek(L, viewer.Position().Last) // it cannot fail
-	view := scene.Scene{Title: viewer.Scene().Title, Status: []string{viewer.Work()}, Tree: viewer.Tree()}
-	if note := viewer.Bounds(); note != "" {
-		view.Message = []scene.Line{{Text: note, Tone: scene.Notice}}
+	fmt.Printf("%s: %s\n", words.Printable(viewer.Scene().Title), viewer.Work())
+	for _, row := range viewer.Tree().Rows {
+		fmt.Println(words.Printable(row.Lead() + strings.TrimSpace(row.Text+"  "+row.Remark())))
 	}
-	fmt.Println(text.Scene(view, worlds.WantsColor(os.Stdout)))
+	if note := viewer.Bounds(); note != "" {
+		fmt.Println(note)
+	}
 }
 
 func (by byStrategy) view(sh *worlds.Shell, hand twentyfour.Puzzle) error {

@@ -3,6 +3,7 @@ package calls
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -78,7 +79,7 @@ func (v *Viewer) record(L *lua.LState, strategy string) error {
 		result = lua.LNil
 	}
 	v.calls = recorder.Stop(v.Attempt.Kind == race.Failed, result)
-	if len(v.calls.Kept) > 0 && v.calls.Kept[0].Name == "function" {
+	if len(v.calls.Kept) > 0 && strings.HasPrefix(v.calls.Kept[0].Name, trace.Unnamed) {
 		v.calls.Kept[0].Name = strategy
 	}
 	v.strategy, v.recorded, v.nodes, v.folds = strategy, true, nodesOf(v.calls), scene.Folds{}

@@ -40,7 +40,7 @@ func nodesOf(calls trace.Calls) []scene.Node {
 }
 
 // lastWay follows the calls that led to the end: from each, its last that failed or, of an answer,
-// its last that gave something back.
+// its last that gave something back. Of no answer, it follows a call that is the only one.
 func (v *Viewer) lastWay() (way []int) {
 	last := make([]int, len(v.nodes)) // the chosen child of each call, or 0
 	size := make([]int, len(v.nodes))
@@ -51,6 +51,8 @@ func (v *Viewer) lastWay() (way []int) {
 		size[call.Parent] += size[i]
 		chosen := &last[call.Parent]
 		switch parent := v.calls.Kept[call.Parent]; {
+		case parent.Outcome == trace.Nothing && call.Parent == i-1 && size[i-1] == size[i]:
+			*chosen = i
 		case call.Outcome != parent.Outcome || call.Outcome != trace.Failed && call.Outcome != trace.Something:
 		// A helper that only tidies the answer up is not where it was found.
 		case *chosen == 0, size[*chosen] == 1 && size[i] > 1 && call.Outcome == trace.Something:
