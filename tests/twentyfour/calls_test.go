@@ -26,7 +26,7 @@ func TestCallsOnATerminalFollowEdits(t *testing.T) {
 	desk := harness.NewDesk(t)
 	desk.Write("scripts/halving.lua", halving)
 	term := desk.Terminal(append(watchHalving, "--watch")...)
-	term.Await("Call 1 of 6", "halving({ 1, 2, 3, 4 }, 24)")
+	term.Await("Call 1 of 6", "halving({ 1, 2, 3, 4 })")
 	term.Type("so")
 	term.Await("Call 4 of 6", "halving.lua:2  halve with n = 3, times = 2")
 	term.Type("s")
