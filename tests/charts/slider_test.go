@@ -106,7 +106,7 @@ func moveAfterThreeSteps(desk *harness.Desk, build string) *viewer {
 	v.Type("sss")
 	v.Await("step 3")
 	x, y := v.Find("Pond.rate")
-	v.ClickAt(x+27, y+1)
+	v.ClickAt(x+30, y+1)
 	v.AwaitMatch(`Pond.rate +10`)
 	v.Type("ss")
 	v.AwaitMatch(`depth +23`)

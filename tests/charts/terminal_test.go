@@ -20,11 +20,11 @@ func TestAChartInTheTerminalMovesTheTimeline(t *testing.T) {
 	terminal.Type(strings.Repeat("s", 24))
 	terminal.AwaitMatch(`depth +24`)
 	x, y := terminal.Find("depth")
-	const gutter, columns = 3, 25 // so each column is a step
-	terminal.ClickAt(x+gutter+7, y+1)
+	const gutter = 3 // and then 28 columns hold 24 steps
+	terminal.ClickAt(x+gutter+8, y+1)
 	terminal.Await("step 7")
 	terminal.AwaitMatch(`Days +7`)
-	terminal.ClickAt(x+gutter+columns-5, y+1) // the part that was rewound is still there to click
+	terminal.ClickAt(x+gutter+23, y+1) // the part that was rewound is still there to click
 	terminal.AwaitMatch(`depth +20`)
 
 	const shiftTab = "\x1b[Z"
