@@ -88,7 +88,10 @@ export class ActionList {
       button.ariaDisabled = String(Boolean(action.disabled));
       const text = make("span", "", action.asks ? `${action.label}…` : action.label);
       if (picture) return [icon(picture), text];
-      return caption ? [text, make("kbd", "", caption)] : [text];
+      // The key is drawn by the style sheet, so that the button's visible text is the name to say aloud.
+      const key = make("kbd");
+      key.dataset.caption = caption;
+      return caption ? [text, key] : [text];
     });
   }
 }
