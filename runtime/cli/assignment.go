@@ -82,7 +82,7 @@ func assignmentListCommand() *cobra.Command {
 						return err
 					}
 					number++
-					fmt.Printf("%4d  %-13s %s\n", number, name, bundled.Summary)
+					fmt.Printf("%4d  %-14s %s\n", number, name, bundled.Summary)
 				}
 				fmt.Println()
 			}

@@ -56,8 +56,8 @@ local function solve(rules, about, as_given)
   if fewest == nil then
     expect.equal(path, nil, "The path")
   else
-    expect.that(path, "There is a path of " .. fewest .. " moves.")
-    expect.that(#path - 1 == fewest, "That path has " .. #path - 1 .. " moves, but " .. fewest .. " are enough.")
+    expect.that(path, "But there is a path.")
+    expect.that(#path - 1 == fewest, "That path has " .. #path - 1 .. " moves, and the shortest " .. fewest .. ".")
   end
   local most = needed + math.ceil(needed / 4)
   expect.that(expanded <= most, "It should expand at most " .. most .. ".")
@@ -177,9 +177,9 @@ local function guide(rows, width, shuffles, fair, slack)
   rules.estimate = function(state) return guess(state, goal, width) end
   local found = measure(rules, most)
   local number = rules.estimate(rules.start)
-  expect.that(number <= fewest, "That is too high: " .. fewest .. " moves are enough.")
+  expect.that(number <= fewest, "That is too high: those tiles can be solved in " .. fewest .. ".")
   expect.that(found, "With your estimate, A* expands more than " .. most .. " states to solve those tiles.")
-  expect.that(found == fewest, "With your estimate, A* takes " .. found .. " moves, but " .. fewest .. " are enough.")
+  expect.that(found == fewest, "A* misses the shortest path, so your estimate is too high somewhere on the way.")
 end
 
 local function misplaced(state, goal)

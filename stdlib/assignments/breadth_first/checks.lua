@@ -31,8 +31,8 @@ local function solve(rules, about, limit)
   if fewest == nil then
     expect.equal(path, nil, "The path")
   else
-    expect.that(path, "There is a path of " .. fewest .. " moves.")
-    expect.that(#path - 1 == fewest, "That path has " .. #path - 1 .. " moves, but " .. fewest .. " are enough.")
+    expect.that(path, "But there is a path.")
+    expect.that(#path - 1 == fewest, "That path has " .. #path - 1 .. " moves, and the shortest " .. fewest .. ".")
   end
   local most = ({ once = as_near, early = nearer })[limit] or math.huge
   expect.that(expanded <= most, "It should expand at most " .. most .. ".")

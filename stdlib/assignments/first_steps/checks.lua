@@ -55,7 +55,7 @@ end)
 
 check("picks all five flowers", {
   points = 3,
-  hint = "There are four stairs, all alike. Put the actions for one stair inside  for i = 1, 4 do ... end",
+  hint = "There are four stairs, all alike. Put the actions for one stair inside `for i = 1, 4 do ... end`.",
 }, function()
   walk(35, function(visited, _, first)
     picked_all(visited, first, 35)

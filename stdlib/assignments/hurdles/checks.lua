@@ -59,14 +59,14 @@ end
 
 check("runs along a flat track, and stops at the last flower", {
   points = 2, rounds = 6,
-  hint = "Put self:move() inside  while self:flowers_left() > 0 do ... end",
+  hint = "Put self:move() inside `while self:flowers_left() > 0 do ... end`.",
 }, function()
   race(track(0, 1, 1))
 end)
 
 check("gets over low hurdles", {
   points = 3, rounds = 4,
-  hint = "Ask  if self:can_move() then  before each move. If the way is blocked, go up, across and down again.",
+  hint = "Ask `if self:can_move() then` before each move. If the way is blocked, go up, across and down again.",
 }, function(round)
   race(track(round, 1, 1))
 end)

@@ -59,7 +59,7 @@ end)
 
 check("space drops a grain in the middle", {
   points = 2, rounds = 3,
-  hint = 'In on_key, ask  if key == "space" then  and add 1 to the middle cell. Round its row and column down.',
+  hint = 'In on_key, ask `if key == "space" then` and add 1 to the middle cell. Round its row and column down.',
 }, function(round)
   local world = Sandpile({ rows = 2 + round, cols = 8 - round })
   compare.world(world, 6, { keys = { "space", "a", { "space", "space" }, "up", "space" } })

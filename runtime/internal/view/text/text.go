@@ -49,6 +49,9 @@ func SceneWithin(s scene.Scene, color bool, columns int) string {
 	if len(s.Cards) > 0 {
 		parts = append(parts, cards(s.Cards))
 	}
+	if s.Listing != nil && s.Listing.Live {
+		parts = append(parts, Line(scene.Line{Text: s.Listing.Brief(), Tone: scene.Notice}, color))
+	}
 	if s.Ending != "" {
 		parts = append(parts, Line(scene.Line{Text: s.Ending, Tone: scene.Good}, color))
 	}
