@@ -136,3 +136,12 @@ func TestANewValueInTheFileEndsAMove(t *testing.T) {
 	v.Await("Reloaded")
 	v.expect("2 10", ":back 5", ":step 5", `Pond.rate, world:layer("water"):sum()`)
 }
+
+func TestASliderThatNothingSeesSaysSo(t *testing.T) {
+	desk := pondDesk(t)
+	desk.Write("scripts/pond.lua", strings.Replace(pond, "self.first_rate", "self.rate", 1))
+	terminal := openView(desk, "pond")
+	x, y := terminal.Find("Pond.rate")
+	terminal.ClickAt(x+15, y+1)
+	terminal.Await("each Pond has a self.rate of its own")
+}

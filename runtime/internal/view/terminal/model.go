@@ -28,7 +28,14 @@ func (v *view) drawModel(body rect, beside bool) rect {
 	} else {
 		area = body.takeBottom(body.height / 3).padded()
 	}
-	rows := v.fieldRows(v.scene.Facts, v.theme.faint, area.width)
+	var rows []row
+	for _, fact := range v.scene.Facts {
+		if name, value := label(fact.Name, v.theme.faint), (row{label(fact.Value, v.theme.strong)}); append(value, name).width() < area.width {
+			rows = append(rows, v.spread(name, value, area.width))
+		} else {
+			rows = slices.Concat(rows, []row{{name}}, wrap(fact.Value, v.theme.strong, area.width, mostValueRows))
+		}
+	}
 	for _, slider := range v.scene.Sliders {
 		rows = append(rows, v.sliderRows(slider, area.width)...)
 	}
@@ -93,9 +100,10 @@ func (v *view) chartRows(chart scene.Chart, width, height int) []row {
 			name = v.theme.chosen
 		}
 	}
-	ink := v.theme.text
+	ink, faint := v.theme.text, v.theme.faint
 	if _, paper, _ := ink.Decompose(); v.theme.rich {
 		ink = v.theme.paint(readable(parseColor(chart.Color), paper.TrueColor()), paper)
+		faint = v.theme.paint(mix(paper.TrueColor(), grey, 0.35), paper)
 	}
 	gutter := max(len(chart.Up.LowLabel), len(chart.Up.HighLabel)) + 1
 	columns := max(1, width-gutter)
@@ -106,7 +114,7 @@ func (v *view) chartRows(chart scene.Chart, width, height int) []row {
 		for x, share := range past {
 			style := ink
 			if share < 0 {
-				share, style = ahead[x], v.theme.faint.Dim(true)
+				share, style = ahead[x], faint
 			}
 			eighths := 0
 			if share >= 0 {

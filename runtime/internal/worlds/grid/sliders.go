@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
@@ -22,6 +23,7 @@ const sliderAction = "slider:"
 type sliding struct {
 	moved     map[*bindings.Slider]firstMove
 	replaying bool
+	warned    []*bindings.Slider
 }
 
 // firstMove is where a slider stood before it was first moved in a run, and what its file said then.
@@ -67,7 +69,30 @@ func (s *subject) moveSlider(L *lua.LState, event scene.Event) bool {
 		value = positionOf(slider) + float64(float64(event.Step)*slider.Step)
 	}
 	s.setSlider(L, slider, slider.Nearest(value))
+	if !slices.Contains(s.warned, slider) && s.isHidden(slider) {
+		s.warned = append(s.warned, slider)
+		s.Say(scene.Line{Tone: scene.Warning, Text: fmt.Sprintf(
+			"The slider has set %s, but each %s has a self.%s of its own, which stays as it was.\n"+
+				"  If init copies it from the class, press Reset. Otherwise take the line that sets self.%[3]s out of init.",
+			slider.Name(), slider.ClassName(), slider.Field)})
+	}
 	return true
+}
+
+// isHidden reports whether the world holds something of a slider's class, and nothing that sees its value.
+func (s *subject) isHidden(slider *bindings.Slider) (hidden bool) {
+	if fields := bindings.Fields(s.world); fields != nil && slices.Contains(bindings.WorldLineage(s.world), slider.ClassName()) {
+		own := fields.RawGetString(slider.Field)
+		return own != lua.LNil && own != slider.Value()
+	}
+	for _, actor := range s.world.Actors() {
+		if actor.Class().Name == slider.ClassName() {
+			if hidden = bindings.FieldOf(actor, slider.Field) != slider.Value(); !hidden {
+				break
+			}
+		}
+	}
+	return hidden
 }
 
 // setSlider makes a move part of the run. It is not repeated once the file gives another value.
