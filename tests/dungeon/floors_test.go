@@ -120,6 +120,14 @@ func TestMistakesInTileScriptsAreExplained(t *testing.T) {
 	}
 }
 
+func TestOnEnterWithItsParametersSwappedIsExplained(t *testing.T) {
+	desk := towerDesk(t)
+	desk.Write("scripts/tower.lua", strings.Replace(tower, "(hero, game)", "(game, hero)", 1))
+	if result := desk.Run(append(inTower, "-s", "N1SDD")...); !strings.Contains(result.Err, "tower.lua:2: on_enter is given the hero first") {
+		t.Error(result.Err)
+	}
+}
+
 // The player follows the shortest way, and undoes nothing.
 func TestThreeFloorsCanBeWon(t *testing.T) {
 	t.Parallel()

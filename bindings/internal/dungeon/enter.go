@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/cause"
 	"terrarium/stdlib/dungeon"
 	"terrarium/stdlib/random"
 )
@@ -31,11 +32,15 @@ func (e entering) String() string {
 // Enter runs the on_enter of a tile, as its script is now.
 func (d Dungeons) Enter(visit *dungeon.Visit, rng *random.Source) {
 	c := d.c
-	script := c.Table(findDefinition(c, KindTile, visit.Tile), "a tile").RawGetString("on_enter")
+	script := c.Callback(c.Table(findDefinition(c, KindTile, visit.Tile), "a tile").RawGetString("on_enter"), "on_enter")
+	if !script.IsG && script.Proto.NumParameters > 1 && script.Proto.DbgLocals[1].Name == "hero" {
+		cause.Raise(c.LState, cause.Culprit{Function: script, Fix: "Write on_enter = function(hero, game), in that order and with no self."},
+			"on_enter is given the hero first, and then the game, but this one calls them %s and hero", script.Proto.DbgLocals[0].Name)
+	}
 	outer := state.Of(c.Env).visit
 	state.Of(c.Env).visit = visit
 	defer func() { state.Of(c.Env).visit = outer }()
-	d.call(entering{visit.Tile, visit.Place}, rng, c.Callback(script, "on_enter"), heroValue(c, visit.Game), gameValue(c, visit.Game))
+	d.call(entering{visit.Tile, visit.Place}, rng, script, heroValue(c, visit.Game), gameValue(c, visit.Game))
 }
 
 // visitOf guards what changes a game: only within a turn can that be undone and replayed.

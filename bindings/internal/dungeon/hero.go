@@ -81,6 +81,9 @@ func heroModule() core.Module {
 func openHero(env *core.Env, L *lua.LState) {
 	meta := env.Metatable(L, "DungeonHero")
 	meta.RawSetString("__newindex", env.Function(L, "hero", refuseField))
+	meta.RawSetString("__eq", env.Function(L, "==", func(c call) int {
+		return c.Give(lua.LBool(c.CheckUserData(1).Value == c.CheckUserData(2).Value))
+	}))
 	meta.RawSetString("__tostring", env.Function(L, "hero", func(c call) int {
 		game := core.Self[heroHandle](c, "hero").game
 		c.Charge(20 + 10*len(game.Hero.Carried))

@@ -51,11 +51,6 @@ func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
 			Fix:     "A scenario ends with `return world`. A file sets `world = World(...)`, with no `local`.",
 		}
 	}
-	if prepared, ok := subject.(Prepared); ok {
-		if err := prepared.Prepare(L); err != nil {
-			return nil, err
-		}
-	}
 	L.G.Global.RawSetString(worldVariable, subject.Value())
 	return subject, nil
 }

@@ -62,9 +62,6 @@ func (s *Session) take(subject Subject, origin string) {
 	if recorded, ok := subject.(Recorded); ok {
 		recorded.KeepHistory()
 	}
-	if prepared, ok := subject.(Prepared); ok {
-		s.run(prepared.Prepare)
-	}
 	s.setWorldVariable()
 }
 

@@ -72,12 +72,6 @@ type Subject interface {
 	Reset(L *lua.LState) error
 }
 
-// Prepared is a Subject that must run scripts before it has anything to show. Prepare may be called
-// more than once.
-type Prepared interface {
-	Prepare(L *lua.LState) error
-}
-
 // Rewindable gives a Subject :back, the Back button and the timeline.
 type Rewindable interface {
 	Position() Position

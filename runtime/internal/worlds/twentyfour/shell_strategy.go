@@ -42,7 +42,7 @@ func (by byStrategy) solve(sh *worlds.Shell, hand twentyfour.Puzzle) error {
 			return nil
 		}
 		viewer := calls.New(scripts, by.name, hand)
-		if err := viewer.Prepare(L); err != nil {
+		if err := viewer.Reset(L); err != nil {
 			return err
 		}
 		attempt = viewer.Attempt
@@ -89,6 +89,6 @@ func (by byStrategy) view(sh *worlds.Shell, hand twentyfour.Puzzle) error {
 	return sh.Play(func(L *lua.LState, scripts *engine.Engine, _ func(scene.Line)) (live.Activity, error) {
 		race.Names(L, scripts) // loads the others, for the picker
 		viewer := calls.New(scripts, by.name, hand)
-		return live.Stepping(viewer), viewer.Prepare(L)
+		return live.Stepping(viewer), viewer.Reset(L)
 	}, by.inBrowser)
 }

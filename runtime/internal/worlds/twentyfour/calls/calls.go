@@ -2,6 +2,7 @@
 package calls
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ type Viewer struct {
 	folds    scene.Folds
 }
 
-// New returns a viewer, which Prepare fills.
+// New returns a viewer, which Reset fills.
 func New(scripts *engine.Engine, strategy string, hand twentyfour.Puzzle) *Viewer {
 	return &Viewer{scripts: scripts, value: lua.LNil, strategy: strategy, hand: hand}
 }
@@ -49,19 +50,16 @@ func Adopt(value lua.LValue, host live.Host) live.Subject {
 	}
 	viewer := New(host.Scripts, strategy, hand)
 	viewer.value = value
+	var missing error
+	stopped := host.Scripts.Within(func(L *lua.LState) { missing = viewer.Reset(L) })
+	if err := cmp.Or(stopped, missing); err != nil {
+		host.Say(scene.Line{Text: err.Error(), Tone: scene.Bad})
+	}
 	return viewer
 }
 
 // Value is what twentyfour.watch gave.
 func (v *Viewer) Value() lua.LValue { return v.value }
-
-// Prepare runs the strategy, unless that has been done.
-func (v *Viewer) Prepare(L *lua.LState) error {
-	if v.recorded {
-		return nil
-	}
-	return v.record(L, v.strategy)
-}
 
 // record runs a strategy. Its failure is part of the recording, so only a missing one is an error.
 func (v *Viewer) record(L *lua.LState, strategy string) error {
