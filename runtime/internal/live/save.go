@@ -129,7 +129,11 @@ func (s *Session) save(name string) error {
 	if _, err := s.scripts.Compile(diagnose.Source{Name: file, Text: string(text)}); err != nil {
 		return fmt.Errorf("this world cannot be written as a script: %w", err)
 	}
-	news := fmt.Sprintf("Saved %s to %s. ", words.Count(savable.Fingerprint().Actors, "actor"), filepath.ToSlash(file))
+	what := "the world"
+	if actors := savable.Fingerprint().Actors; actors > 0 {
+		what = words.Count(actors, "actor")
+	}
+	news := fmt.Sprintf("Saved %s to %s. ", what, filepath.ToSlash(file))
 	if earlier != "" && earlier != string(text) {
 		if err := s.keepReplaced(name, earlier); err != nil {
 			return fmt.Errorf("%s was not replaced, because no copy of it could be kept: %w", file, err)

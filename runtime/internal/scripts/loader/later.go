@@ -63,11 +63,11 @@ func takesName(text, name string) bool {
 func (l *Loader) lendDefiners(L *lua.LState, f *file) (end func()) {
 	var loans undo.Journal
 	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
-		if !isLater(name) || l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) || !onlyDefinesWith(f.text, name) {
+		if !isLater(name) || l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) {
 			continue
 		}
-		// What could itself be given a name and a body is meant, though never by a built-in example.
-		if l.config.Examples && !f.beside || !takesTwoArguments(L, L.GetGlobal(name)) {
+		// A built-in example never means a script's own. Another file may, if that could be given a name and a body.
+		if l.config.Examples && !f.beside && onlyReads(f.text, name) || onlyDefinesWith(f.text, name) && !takesTwoArguments(L, L.GetGlobal(name)) {
 			loans.Note(l.globals, lua.LString(name))
 			l.globals.RawSetString(name, l.builtin[name])
 		}
@@ -80,6 +80,12 @@ func takesTwoArguments(L *lua.LState, value lua.LValue) bool {
 		return function.IsG || function.Proto.NumParameters > 1 || function.Proto.IsVarArg != 0
 	}
 	return value.Type() == lua.LTTable && L.GetMetaField(value, "__call") != lua.LNil
+}
+
+// onlyReads reports whether a text uses a global, and never sets it.
+func onlyReads(text, name string) bool {
+	tree, err := syntax.Parse(text)
+	return err == nil && tree.Globals[name] != nil && !takesName(text, name)
 }
 
 // onlyDefinesWith reports whether a text uses a global, and always as in test(name, function ... end)
