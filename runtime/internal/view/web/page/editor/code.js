@@ -58,11 +58,11 @@ export class Code {
     area.addEventListener("blur", () => this.#letTabLeave(true));
     area.addEventListener("pointerdown", () => this.#letTabLeave(false));
     // An input method underlines the text area's own letters, so those must show.
-    area.addEventListener("compositionstart", () => area.classList.add("composing"));
-    area.addEventListener("compositionend", () => area.classList.remove("composing"));
-    document.addEventListener("selectionchange", () => this.hasFocus && this.#showCursor());
+    area.addEventListener("compositionstart", () => area.parentElement?.classList.add("composing"));
+    area.addEventListener("compositionend", () => area.parentElement?.classList.remove("composing"));
+    document.addEventListener("selectionchange", () => this.#showCursor());
     find("code-gutter", HTMLElement).addEventListener("click", ({ target }) => {
-      const line = target instanceof Element && target.childElementCount === 0 ? Number(target.textContent) : 0;
+      const line = Number(target instanceof Element && target.closest(".gutter > div")?.textContent);
       if (line && this.#painter.trail?.isWalk) onLineClick(line);
       else if (line) this.goTo(line);
     });

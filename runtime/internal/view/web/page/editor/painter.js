@@ -1,11 +1,12 @@
 // Draws the lines that are in sight behind the text area, whose own letters are clear.
 
-import { find, make } from "../dom.js";
+import { fill, find, keyedList, make } from "../dom.js";
 import { firstIndex, followEdit, Lines } from "./lines.js";
 
 /** @typedef {{start: number, end: number}} Stretch */
 /** @typedef {Stretch & {warning: boolean, message: string, fix: string}} Problem */
 /** @typedef {{current: number, ran: Set<number>, isWalk: boolean}} Trail the lines of a walk, or of a robot's program */
+/** @typedef {{number: number, state: string, pieces: string[][]}} Row whose pieces are each a look and its text */
 
 /** In the order of language/colors.go. */
 const COLORS = ["comment", "keyword", "quoted", "constant", "class", "call", "self"];
@@ -29,7 +30,10 @@ export class Painter {
   #gutter = find("code-gutter", HTMLElement);
   #mirror = find("code-mirror", HTMLElement);
   #ruler = find("code-ruler", HTMLElement);
+  #showText = rowList(this.#mirror);
+  #showNumbers = rowList(this.#gutter);
   #lineHeight = 20;
+  #request = 0;
 
   /** @param {HTMLTextAreaElement} area */
   constructor(area) {
@@ -86,12 +90,18 @@ export class Painter {
     if (x < 0) area.scrollLeft = 0;
   }
 
+  /** However much changes meanwhile, it paints once for each refresh of the screen. */
   paint() {
+    this.#request ||= requestAnimationFrame(() => this.#paintNow());
+  }
+
+  #paintNow() {
+    this.#request = 0;
     const { scrollTop, scrollLeft, clientHeight, selectionStart } = this.#area;
     const first = Math.max(1, Math.floor(scrollTop / this.#lineHeight));
     const last = Math.min(this.lines.count, first + Math.ceil(clientHeight / this.#lineHeight) + 1);
     const cursorLine = this.lines.numberAt(selectionStart);
-    const [rows, numbers] = [make("div"), make("div")];
+    const rows = [];
     for (let number = first; number <= last; number++) {
       const line = this.lines.line(number);
       const problems = this.problems.filter(({ start }) => start >= line.start && start <= line.end);
@@ -101,15 +111,13 @@ export class Painter {
         this.trail?.current === number && "current",
         problems.length > 0 && (problems.every(({ warning }) => warning) ? "warned" : "failed"),
       ].filter(Boolean).join(" ");
-      const text = make("span", "", ...this.#pieces(line, problems));
-      text.style.marginLeft = `${-scrollLeft}px`;
-      rows.append(make("div", state, text));
-      numbers.append(make("div", state, String(number)));
+      rows.push({ number, state, pieces: this.#pieces(line, problems) });
     }
-    rows.style.marginTop = numbers.style.marginTop = `${(first - 1) * this.#lineHeight - scrollTop}px`;
+    this.#showText(rows);
+    this.#showNumbers(rows.map(({ number, state }) => ({ number, state, pieces: [["", String(number)]] })));
+    this.#gutter.style.marginTop = this.#mirror.style.marginTop = `${(first - 1) * this.#lineHeight - scrollTop}px`;
+    this.#mirror.style.textIndent = `${-scrollLeft}px`;
     this.#frame.style.setProperty("--digits", String(Math.max(2, String(this.lines.count).length)));
-    this.#mirror.replaceChildren(rows);
-    this.#gutter.replaceChildren(numbers);
   }
 
   /**
@@ -118,7 +126,7 @@ export class Painter {
    * @param {Problem[]} problems
    */
   #pieces({ start, end, text }, problems) {
-    if (text.length > LONGEST_COLORED_LINE) return [text];
+    if (text.length > LONGEST_COLORED_LINE) return [["", text]];
     const looks = Array(text.length).fill("");
     const add = (/** @type {Stretch} */ stretch, /** @type {string} */ look) => {
       for (let at = Math.max(stretch.start, start); at < Math.min(stretch.end, end); at++) looks[at - start] += ` ${look}`;
@@ -134,9 +142,27 @@ export class Painter {
     const pieces = [];
     for (let from = 0, to = 1; from < text.length; to++) {
       if (looks[to] === looks[from]) continue;
-      pieces.push(make("span", looks[from], text.slice(from, to)));
+      pieces.push([looks[from], text.slice(from, to)]);
       from = to;
     }
     return pieces;
   }
+}
+
+/**
+ * Returns a function that shows rows, and builds only those that have changed.
+ * @param {HTMLElement} parent
+ * @returns {(rows: Row[]) => void}
+ */
+function rowList(parent) {
+  return keyedList(parent, (row) => String(row.number), () => {
+    const element = make("div");
+    return {
+      element,
+      show({ state, pieces }) {
+        if (element.className !== state) element.className = state;
+        fill(element, pieces, () => pieces.map(([look, text]) => make("span", look, text)));
+      },
+    };
+  });
 }
