@@ -24,6 +24,8 @@ const (
 	ChangeOfArgument
 	// ChangeOfValue changes a table that is passed to, or comes from, a method in Names.
 	ChangeOfValue
+	// ComparisonOfArgument has its first argument on one side of == or ~=.
+	ComparisonOfArgument
 	// Indexing is the first use of square brackets on a variable in Names.
 	Indexing
 )

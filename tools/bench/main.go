@@ -53,7 +53,7 @@ func measureAll() error {
 	} else if output, err := exec.Command("go", "build", "-o", b.binary, ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("building Terrarium: %w\n%s", err, output)
 	}
-	for _, table := range []func() error{b.besidePeers, b.besideMesa, b.growth, b.saveToFrame, b.history} {
+	for _, table := range []func() error{b.besidePeers, b.besideMesa, b.searches, b.growth, b.saveToFrame, b.history} {
 		if err := table(); err != nil {
 			return err
 		}

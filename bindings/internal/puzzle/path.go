@@ -17,6 +17,8 @@ func (p *problem) checkPath(c call, answer lua.LValue) []lua.LValue {
 	if lua.LVIsFalse(answer) {
 		if p.goal != nil {
 			caution(c, cause.Culprit{Function: p.solver, Fix: pathRule}, "%s returned no path, although it came to the solved state %s", p.searcherName(), Text(p.goal))
+		} else if p.Expanded < manyExpansions {
+			p.doubtSolved(c)
 		}
 		return nil
 	}

@@ -31,23 +31,30 @@ type asker struct {
 	rules
 	keyer
 	watch stateWatch
+	// within is the search that asks, if it is running.
+	within *problem
 }
 
 // question is what a puzzle's function is being asked, for the note under its error.
 type question struct {
-	rule  string
-	state lua.LValue
+	rule   string
+	state  lua.LValue
+	within *problem
 }
 
 func (q question) String() string {
-	return "asking the puzzle for " + q.rule + "(" + Text(q.state) + ")"
+	asking := "asking the puzzle for " + q.rule + "(" + Text(q.state) + ")"
+	if q.within != nil && q.within.Expanded >= manyExpansions {
+		return asking + ", and " + q.within.String()
+	}
+	return asking
 }
 
 // ask calls one of the puzzle's functions, which must leave the state, whose key is given, as it was.
 func (a *asker) ask(c call, rule string, function *lua.LFunction, state, key lua.LValue) lua.LValue {
 	c.Push(function)
 	c.Push(state)
-	c.Env.Host.Call(c.LState, question{rule, state}, 1, 1)
+	c.Env.Host.Call(c.LState, question{rule, state, a.within}, 1, 1)
 	result := c.Get(-1)
 	c.Pop(1)
 	if _, isTable := state.(*lua.LTable); isTable {
@@ -169,6 +176,9 @@ func (p *problem) expand(c call, state, key lua.LValue) lua.LValue {
 	if p.Expanded++; p.Expanded%progressEvery == 0 && p.Request.Progress != nil {
 		p.Request.Progress(p.Expanded)
 	}
+	if p.Expanded == manyExpansions {
+		p.doubtSolved(c)
+	}
 	found := func(_, _ lua.LValue) {}
 	if record := &p.Record; !record.Full() {
 		node := record.Add(key, state, stateBytes(key), -1)
@@ -181,7 +191,11 @@ func (p *problem) expand(c call, state, key lua.LValue) lua.LValue {
 			}
 		}
 	}
-	return newList(c, p.askMoves(c, state, key, found))
+	moves := p.askMoves(c, state, key, found)
+	if p.Expanded == 1 {
+		p.doubtMoves(c, state, moves)
+	}
+	return newList(c, moves)
 }
 
 // stateBytes is about the memory that a state holds, going by its key.

@@ -117,15 +117,20 @@ func (s *Search) run(c call) {
 	c.Charge(500)
 	s.Chance = *c.Env.Host.Random()
 	p := &problem{Search: s, asker: asker{rules: s.puzzle}}
+	p.within = p
 	p.watch.note(s.Start, s.startKey)
 	s.Record.Add(s.startKey, s.Start, stateBytes(s.startKey), -1)
 	defer p.end(c.Env)
 	c.Push(s.solver)
 	c.Push(p.value(c))
-	c.Call(1, 1)
+	if host, ok := c.Env.Host.(guide); ok {
+		host.Noting(p, func() { c.Call(1, 1) })
+	} else {
+		c.Call(1, 1)
+	}
 	answer := c.Get(-1)
 	c.Pop(1)
-	p.over = true
+	p.over, p.within = true, nil
 	p.checkUnchanged(c)
 	s.Path = p.checkPath(c, answer)
 }

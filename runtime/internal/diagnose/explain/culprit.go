@@ -39,13 +39,18 @@ func (e *Explainer) culprit(failure *vm.Failure, calls stack) *diagnose.Diagnost
 }
 
 func partOf(tree *syntax.Tree, function *syntax.Node, why cause.Culprit) *syntax.Node {
+	isArgument := func(n *syntax.Node) bool {
+		return len(function.Targets) > 0 && n.Variable == function.Targets[0].Variable
+	}
 	switch why.Part {
 	case cause.Result:
 		return onlyResult(tree, function)
 	case cause.ChangeOfArgument:
-		return function.Find(changes(func(n *syntax.Node) bool {
-			return len(function.Targets) > 0 && n.Variable == function.Targets[0].Variable
-		}))
+		return function.Find(changes(isArgument))
+	case cause.ComparisonOfArgument:
+		return function.Find(func(n *syntax.Node) bool {
+			return n.IsOperator("==", "~=") && (isArgument(n.Left) || isArgument(n.Right))
+		})
 	case cause.ChangeOfValue:
 		return function.Find(changes(func(n *syntax.Node) bool { return meets(n, why.Names) }))
 	case cause.Indexing:

@@ -37,6 +37,12 @@ func (v *view) drawBoard(area rect) {
 		return
 	}
 	tint := board.Tint(c.window(1))
+	var levels [][]byte
+	if !v.theme.colored {
+		for _, s := range board.Shadings {
+			levels = append(levels, board.Levels(s, c.window(1)))
+		}
+	}
 	pieces, marks := v.piecesInSight(), map[rect]tcell.Color{}
 	for _, mark := range board.Marks {
 		if block, inSight := c.blockOf(mark.Cell); inSight {
@@ -51,7 +57,11 @@ func (v *view) drawBoard(area rect) {
 		for x := c.shown.x; x < c.shown.x+c.shown.width; x += c.zoom.width {
 			block := rect{x, y, c.zoom.width, c.zoom.height}
 			cell, _ := c.cellAt(x, y)
-			f := v.shadedFace(v.groundFace(cell), tint.NRGBAAt((x-c.shown.x)/c.zoom.width, (y-c.shown.y)/c.zoom.height))
+			across, down := (x-c.shown.x)/c.zoom.width, (y-c.shown.y)/c.zoom.height
+			f := v.shadedFace(v.groundFace(cell), tint.NRGBAAt(across, down))
+			if pattern := v.patternAt(levels, down*tint.Rect.Dx()+across); pattern != "" {
+				f.sign = pattern
+			}
 			if color, marked := marks[block]; marked {
 				f.paper = mix(f.paper, color, 0.55)
 				f.ink, f.reverse = readable(f.ink, f.paper), !v.theme.rich

@@ -12,6 +12,8 @@ import (
 // shades are the signs of ever stronger shading, for a terminal with too few colours to mix.
 var shades = []string{"░", "▒", "▓", "█"}
 
+var patterns = []string{"░", "+", "█", ":"}
+
 // isModel reports whether the pattern of the whole board matters more than its single pieces.
 func (v *view) isModel() bool { return len(v.scene.Board.Shadings)+len(v.scene.Charts) > 0 }
 
@@ -37,6 +39,17 @@ func (v *view) shadedFace(ground face, tint color.NRGBA) face {
 		ground.sign, ground.ink, ground.dim, ground.filled = shades[int(tint.A)*len(shades)/256], readable(rgb(tint), ground.paper), false, true
 	}
 	return ground
+}
+
+// patternAt is the sign of the topmost plain shading of a block, for a terminal with no colours to
+// tell them apart; "" if it has none. levels are those of each shading.
+func (v *view) patternAt(levels [][]byte, block int) (sign string) {
+	for i := range levels {
+		if block < len(levels[i]) && levels[i][block] > 0 && v.scene.Board.Shadings[i].Most == "" {
+			sign = patterns[i%len(patterns)]
+		}
+	}
+	return sign
 }
 
 // drawFinely draws a board from afar with four patches of colour to a block, as the halves of its two
@@ -77,11 +90,14 @@ func (v *view) drawFinely() {
 
 // keyRows says what each shading stands for.
 func (v *view) keyRows(width int) (rows []row) {
-	for _, s := range v.scene.Board.Shadings {
+	for i, s := range v.scene.Board.Shadings {
 		paint, _ := scene.RGB(s.Color)
 		patch := func(level byte) span {
 			paint.A = scene.Opacity(level)
 			f := v.shadedFace(face{sign: " ", paper: grounds[0]}, paint)
+			if s.Most == "" && !v.theme.colored {
+				f.sign = patterns[i%len(patterns)]
+			}
 			return label(f.sign, v.faceStyle(f))
 		}
 		ramp := row{patch(255), patch(255)}

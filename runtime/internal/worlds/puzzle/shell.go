@@ -81,7 +81,9 @@ func (r *race) checkNames() error {
 		if r.puzzle == "" || scripts.Definitions.Find(L, bindings.KindPuzzle, r.puzzle) == lua.LNil {
 			return unknown(bindings.KindPuzzle, r.puzzle, scripts.Definitions.Names(L, bindings.KindPuzzle))
 		}
-		r.request(L, scripts)
+		asked := r.request(L, scripts)
+		asked.Searcher = L.NewFunction(func(*lua.LState) int { return 0 })
+		scripts.Env.Puzzles(L).Prepare(asked)
 		names := scripts.Definitions.Names(L, bindings.KindSearcher)
 		if len(r.searchers) == 0 && len(names) == 0 {
 			return unknown(bindings.KindSearcher, "", nil)

@@ -5,6 +5,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -36,9 +37,9 @@ type result struct {
 }
 
 type overshoot struct {
-	State    string `json:"state"`
-	Estimate string `json:"estimate"`
-	Moves    int    `json:"moves"`
+	State    string  `json:"state"`
+	Estimate float64 `json:"estimate"`
+	Moves    int     `json:"moves"`
 
 	text string
 }
@@ -82,11 +83,12 @@ func isInterruption(err error) bool {
 	return ok && d.Stop == cause.Interrupted
 }
 
+// overshootOf leaves out infinity, which JSON cannot write.
 func overshootOf(found *bindings.Overshoot) *overshoot {
 	if found == nil {
 		return nil
 	}
-	return &overshoot{bindings.StateText(found.State), number(found.Estimate), found.Moves, describeOvershoot(found)}
+	return &overshoot{bindings.StateText(found.State), min(found.Estimate, math.MaxFloat64), found.Moves, describeOvershoot(found)}
 }
 
 // markLonger sets Longer, and reports whether any searcher found a path.

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"strings"
+	"time"
+)
+
+// plainLua stands in for Terrarium's names, so that lua5.1 can run the same files. It counts the
+// expansions, but neither records nor checks anything.
+const plainLua = `
+local rules, solve
+local expanded = 0
+function puzzle(_, given) rules = given end
+function searcher(_, given) solve = given end
+search = {}
+function search.run(settings)
+  local problem = { start = settings.start }
+  function problem:moves(state) expanded = expanded + 1 return rules.moves(state) end
+  function problem:solved(state) return rules.solved(state) end
+  function problem:estimate(state) return rules.estimate(state) end
+  function problem:key(state) return state end
+  solve(problem)
+  return { expanded = function() return expanded end }
+end
+`
+
+var searchContests = []struct{ work, searcher, module, start, wanted string }{
+	{"All 181,440 states of the eight puzzle, by `breadth_first`", "breadth_first", "queue", "213456780", "181440"},
+	{"The same, by `a_star`", "a_star", "heap", "213456780", "181440"},
+}
+
+func (b bench) searches() error {
+	fmt.Println("| Search | lua5.1 | Terrarium | Times as long | MiB |\n| --- | ---: | ---: | ---: | ---: |")
+	for _, contest := range searchContests {
+		var files [3][]byte
+		for i, name := range []string{"stdlib/lua/" + contest.module, "scripts/puzzles/eight", "scripts/searchers/" + contest.searcher} {
+			var err error
+			if files[i], err = os.ReadFile(name + ".lua"); err != nil {
+				return err
+			}
+		}
+		script := fmt.Sprintf(`print(search.run({ puzzle = "eight", searcher = %q, start = %q }):expanded())`, contest.searcher, contest.start)
+		peerScript := strings.Join([]string{
+			plainLua, fmt.Sprintf("package.preload[%q] = function() %s end", "stdlib."+contest.module, files[0]), string(files[1]), string(files[2]), script,
+		}, "\n")
+		ours, err := b.measure(script, contest.wanted)
+		if err != nil {
+			return err
+		}
+		peer := time.Duration(math.MaxInt64)
+		for range *runs {
+			run, err := b.runOnce(b.lua, []string{"-"}, peerScript, contest.wanted)
+			if err != nil {
+				return err
+			}
+			peer = min(peer, run.cpu)
+		}
+		fmt.Printf("| %s | %.1f | %.1f | %.1f | %.0f |\n", contest.work, float64(peer)/float64(ours.unit), ours.yardsticks(), float64(ours.cpu)/float64(peer), ours.mib)
+	}
+	return nil
+}
