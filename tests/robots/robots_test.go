@@ -29,6 +29,7 @@ func TestMistakesAreExplainedAtTheirLine(t *testing.T) {
 		{"function K:run() self:wait(0.5) end", "the number of steps"},
 		{"function K:run() while self:can_move() do end end", "this program reached none"},
 		{"function K:run() while true do pcall(function() while true do end end) end end", "this program reached none"},
+		{"function K:run() while true do pcall(type, 1) end end", "this program reached none"},
 		{"function K:run() while true do self:wait(0) end end", "this program reached none"},
 		{"function K:run() self:act() end", "cannot call its own act"},
 		{"function K:run() self:world():step() end", "in the middle of a step"},

@@ -1,6 +1,9 @@
 package live
 
-import "terrarium/runtime/internal/scripts/loader"
+import (
+	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/view/scene"
+)
 
 // Programmed is a Subject that may hold programs which cannot change their code halfway, as a
 // robot's cannot.
@@ -28,7 +31,7 @@ func (s *Session) changedProgram(outcome loader.Outcome) string {
 	switch {
 	case !ok || len(outcome.Loaded) == 0:
 		return ""
-	case s.fellShort():
+	case s.fellShort() && programmed.Position().MidStep: // any save may be the cure for its error
 		return s.short.owner
 	}
 	return programmed.ChangedProgram(outcome)
@@ -46,7 +49,9 @@ func (s *Session) replayProgram(owner string) {
 	running, edits, offer := s.player.running, s.handwork, s.offer
 	s.handwork = handwork{}
 	summary, played := s.replayTo(wanted)
-	if played && s.stepNow() == compared && compared == wanted {
+	if !played {
+		s.say(scene.Line{Tone: scene.Warning, Text: owner + " goes on with its old program until the world starts again."})
+	} else if s.stepNow() == compared && compared == wanted {
 		s.notify(summary)
 	}
 	s.handwork, s.offer, s.short = edits, offer, shortfall{s.player.Subject, owner, s.stepNow(), wanted}

@@ -73,11 +73,11 @@ func (m *Machine) canYield(L *lua.LState) bool {
 
 // NewCoroutine makes a coroutine. It empties the running Go function's stack.
 func (m *Machine) NewCoroutine(L *lua.LState, function *lua.LFunction) *lua.LState {
+	m.Charge(newStackCost)
 	return m.newCoroutine(L, function)
 }
 
 func (m *Machine) newCoroutine(L *lua.LState, function lua.LValue) *lua.LState {
-	m.Charge(newStackCost)
 	body := &lua.LFunction{Proto: coroutineBody, Upvalues: []*lua.Upvalue{{}}}
 	body.Upvalues[0].SetValue(function)
 	L.SetTop(0)
@@ -104,11 +104,15 @@ func (m *Machine) Status(thread *lua.LState) string {
 
 // Resume continues the coroutine that is the running Go function's first argument. What it yields
 // or returns replaces the other arguments.
-func (m *Machine) Resume(L *lua.LState) *Failure { return m.resumeAbove(L, nil) }
+func (m *Machine) Resume(L *lua.LState) *Failure {
+	m.Charge(resumeCost + int64(L.GetTop()))
+	return m.resumeAbove(L, nil)
+}
+
+const resumeCost = 20
 
 // resumeAbove is Resume with other coroutines, innermost first, that count as waiting for this one.
 func (m *Machine) resumeAbove(L *lua.LState, beneath []*lua.LState) (failure *Failure) {
-	m.Charge(20 + int64(L.GetTop()+len(beneath)))
 	thread := L.Get(1).(*lua.LState)
 	if status := m.Status(thread); status != "suspended" {
 		return NewFailure("", 0, nil, fmt.Sprintf("cannot resume %s coroutine", status))

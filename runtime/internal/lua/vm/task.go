@@ -92,6 +92,7 @@ func (m *Machine) Pause(L *lua.LState) int {
 // ProtectInTask is pcall where CanPause holds. The running Go function has a function and its
 // arguments on its stack, and returns the result. A handler turns an error into the call's results.
 func (m *Machine) ProtectInTask(L *lua.LState, handler *lua.LFunction) int {
+	m.Charge(newStackCost)
 	m.task.next.wanted, m.task.protects, m.task.handler = innermost(L).frame.NRet, true, handler
 	return -1
 }
@@ -145,6 +146,7 @@ func (m *Machine) resumeSegment(L *lua.LState, at *segment, values []lua.LValue,
 	for s := at.outer; s != nil; s = s.outer {
 		beneath = append(beneath, s.thread)
 	}
+	m.Used += resumeCost + int64(len(values)+len(beneath)) // any stop comes inside the task, where it has a line
 	return m.resumeAbove(L, beneath)
 }
 

@@ -61,7 +61,11 @@ func (v *view) drawSource(area rect, variableRows, outcomeRows int) {
 	if listing.Outcome.Tone != scene.Plain || listing.Live {
 		style = v.theme.tone(listing.Outcome.Tone)
 	}
-	v.put(outcome, wrap(listing.Outcome.Text, style, outcome.width, outcome.height)...)
+	if outcome.height == 1 {
+		v.put(outcome, row{label(shorten(listing.Outcome.Text, outcome.width), style)})
+	} else {
+		v.put(outcome, wrap(listing.Outcome.Text, style, outcome.width, outcome.height)...)
+	}
 
 	rows := make([]row, len(listing.Lines))
 	for i, line := range listing.Lines {

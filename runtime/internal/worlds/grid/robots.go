@@ -83,7 +83,7 @@ func robotState(robot *grid.Actor, progress bindings.RobotProgress) string {
 	case progress.Waiting > 0:
 		return fmt.Sprintf("%s waits for %s.", name, words.Count(progress.Waiting, "more step"))
 	default:
-		return fmt.Sprintf("%v has just done this line.", robot)
+		return fmt.Sprintf("%v did this line.", robot)
 	}
 }
 

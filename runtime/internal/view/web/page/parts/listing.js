@@ -28,6 +28,8 @@ export function listingPanel(send, opened) {
   let live = false;
   let scrolledTo = "";
   const showLines = keyedList(source, (line) => String(line.number), sourceRow);
+  const reveal = () => source.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  new ResizeObserver(reveal).observe(source);
 
   /** @param {SourceLine} first */
   function sourceRow({ number }) {
@@ -65,7 +67,7 @@ export function listingPanel(send, opened) {
     showLines(listing?.lines ?? []);
     fill(variables, listing?.variables, () => (listing?.variables ?? []).map(variableRow));
     const place = `${listing?.file}:${current}`;
-    if (place !== scrolledTo) source.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    if (place !== scrolledTo) reveal();
     scrolledTo = place;
   };
 }
