@@ -42,7 +42,7 @@ tile("lost crown", { sign = "W", look = "crown", color = "#ffd84a", light = 5, p
   end,
 })
 
--- Rooms of random sizes, near the middle of the map, joined by corridors.
+-- Rooms of random sizes, near the middle of the map, joined by corridors. Returns the start.
 local function dig(map, rng)
   local x, y = math.floor(map:width() / 2), math.floor(map:height() / 2)
   map:add_room(x - 3, y - 2, 6, 4)
@@ -58,7 +58,7 @@ local function dig(map, rng)
     end
   end
   map:add_walls()
-  map:set_avatar(x, y)
+  return { x = x, y = y }
 end
 
 local function put(map, rng, name, count)
@@ -81,11 +81,12 @@ end
 
 generator("three_floors", function(map, rng)
   map:stage("rooms")
-  dig(map, rng)
+  local start = dig(map, rng)
+  map:set_avatar(start)
   map:apply("doors")
 
   map:stage("things")
-  local far_away = map:farthest_spot(map:avatar())
+  local far_away = assert(map:farthest_spot(start), "there is no room for the stairs")
   map:set(far_away, map:depth() < BOTTOM and "stairs down" or "lost crown")
   put(map, rng, "pedlar", 1)
   put(map, rng, "coin", 3)
