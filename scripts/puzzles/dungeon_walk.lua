@@ -1,8 +1,7 @@
--- A way through a dungeon, from the avatar to the spot that is farthest from it.
+-- A way through a dungeon, from the avatar to the key.
 -- A state is a place such as { x = 3, y = 7 }. Try another seed, or generator = "caves".
-local map = dungeon.generate({ seed = 7, width = 50, height = 24 })
-local goal = map:farthest_spot(map:avatar())
-map:set(goal, "exit")
+local map = dungeon.generate({ seed = 7, width = 50, height = 24, rules = { "exit" } })
+local goal = map:find("key")[1]
 
 puzzle("dungeon_walk", {
   start = map:avatar(),

@@ -55,6 +55,16 @@ func TestAStartThatASearcherChangedIsNotUsedAgain(t *testing.T) {
 	prompt.Expect(`#search.run({ puzzle = "jugs", searcher = "a_star" }):path()`, "7")
 }
 
+func TestPuzzlesAndSearchesGiveARewindNothingToWarnOf(t *testing.T) {
+	t.Parallel()
+	prompt := harness.NewDesk(t).Prompt("--load", "jumper")
+	prompt.Ask(`found = search.run({ puzzle = "dungeon_walk", searcher = "greedy" })`, ":step 2", ":back")
+	prompt.Close()
+	if errors := prompt.Errors(); errors != "" {
+		t.Error(errors)
+	}
+}
+
 func TestASearchOnATerminal(t *testing.T) {
 	t.Parallel()
 	desk := harness.NewDesk(t)

@@ -148,6 +148,9 @@ func (p *problem) end(env *core.Env) {
 // Value is the search as scripts see it.
 func (s *Search) Value() lua.LValue { return s.value }
 
+// FromRecipe says that no script can change a search, so a rewind has nothing to put back.
+func (s *Search) FromRecipe() bool { return true }
+
 // Names returns the names of the puzzle and the searcher, which are "" for one that was given itself.
 func (s *Search) Names() (puzzle, searcher string) {
 	puzzleName, _ := s.Request.Puzzle.(lua.LString)

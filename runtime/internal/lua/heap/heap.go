@@ -21,6 +21,17 @@ type State interface {
 	Restore(saved any)
 }
 
+// Made is a userdata's Value that cannot be saved, but can tell when there is no need to.
+type Made interface {
+	// FromRecipe reports whether it is still just as it was made.
+	FromRecipe() bool
+}
+
+func isAsMade(data *lua.LUserData) bool {
+	made, ok := data.Value.(Made)
+	return ok && made.FromRecipe()
+}
+
 // Namespace is a userdata's Value that is a table to scripts, as a class is. It needs no State.
 type Namespace interface {
 	// Members returns a map that the caller only reads.

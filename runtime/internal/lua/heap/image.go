@@ -105,7 +105,7 @@ func (c *Camera) Take(most int, bySteps bool) (shot Shot, ok bool) {
 			meet(object, &outside)
 		} else if object != nil {
 			meet(object, &waiting)
-		} else if data, ok := value.(*lua.LUserData); ok && !slices.ContainsFunc(shot.Opaque, func(d *lua.LUserData) bool { return d.Metatable == data.Metatable }) {
+		} else if data, ok := value.(*lua.LUserData); ok && !isAsMade(data) && !slices.ContainsFunc(shot.Opaque, func(d *lua.LUserData) bool { return d.Metatable == data.Metatable }) {
 			shot.Opaque = append(shot.Opaque, data)
 		}
 	}

@@ -114,10 +114,14 @@ func shading(b *scene.Board, name, color string, cells []scene.Cell) scene.Shadi
 // standAt shows where the present state is: with a ball, unless the picture has something there.
 func standAt(b *scene.Board, cell scene.Cell) {
 	const walkerID = math.MaxInt32
+	const followedSide = 120 // a smaller board is better seen whole
 	if !has(b, cell) {
 		return
 	}
-	if b.Focus = &cell; slices.ContainsFunc(b.Pieces, func(p scene.Piece) bool { return p.Cell == cell }) {
+	if max(b.Rows, b.Cols) > followedSide {
+		b.Focus = &cell
+	}
+	if slices.ContainsFunc(b.Pieces, func(p scene.Piece) bool { return p.Cell == cell }) {
 		b.Marks = append(b.Marks, scene.Mark{Cell: cell, Color: walkerColor})
 		return
 	}
