@@ -145,3 +145,41 @@ func TestAWorldMadeAtThePromptAndARobotThatHasLeftFollowASave(t *testing.T) {
 	desk.Write("scripts/karel.lua", karel("self:move() self:move()"))
 	prompt.Await("world:steps(), world:occupied()[1]", "3\t(3, 5)")
 }
+
+func TestAClassThatTakesOverTheNameRobotReloads(t *testing.T) {
+	const own = "local Robot = Robot:extend(\"Robot\")\nfunction Robot:run() self:"
+	desk, prompt := open(t, "karel.lua", karel(""), "robot.lua", own+"move() end")
+	prompt.Ask("world = World()", "r = world:add(Robot(), 5, 5)", ":step 2")
+	prompt.Expect("r:location(), r:direction()", "(4, 5)\t0")
+	desk.Write("scripts/robot.lua", own+"turn_right() end")
+	prompt.Await("r:location(), r:direction()", "(5, 5)\t90")
+}
+
+func TestAFinishedProgramRewindsAndFollowsASave(t *testing.T) {
+	program := func(turn string) string {
+		return karel("while self:can_move() do self:move() end self:"+turn+"() self:move()") +
+			`scenario("small", function() local world = World({ rows = 3, cols = 3 }) world:add(Karel(), 2, 1) return world end)`
+	}
+	desk, prompt := open(t, "karel.lua", program("turn_right"))
+	prompt.Ask(":load small", "function k() return world:actors(Karel)[1] end", ":step 3")
+	prompt.Expect("k():location(), k():direction(), world:count_actors()", "(0, 1)\t90\t1")
+	prompt.Ask(":back 2")
+	prompt.Expect("k():location(), k():direction()", "(1, 1)\t0")
+	prompt.Ask(":step 5")
+	prompt.Expect("k():location()", "(0, 2)")
+	desk.Write("scripts/karel.lua", program("turn_left"))
+	prompt.Await("k():location(), world:steps()", "(0, 0)\t6")
+}
+
+func TestAnErrorComesInItsOwnStep(t *testing.T) {
+	result := harness.NewDesk(t).Lua(karel("self:wait(2)\nself:move()") + `
+		local world = World({ rows = 1, cols = 1 })
+		world:add(Karel(), 0, 0)
+		world:step(2)
+		print("waited")
+		print(pcall(world.step, world))
+		world:step()`)
+	if !strings.HasPrefix(result.Out, "waited\nfalse") || !strings.Contains(result.Out, ".lua:4: ") || !strings.Contains(result.Err, "has stopped at an error") {
+		t.Error(result.Out, result.Err)
+	}
+}

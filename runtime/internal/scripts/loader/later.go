@@ -43,8 +43,8 @@ func takesName(text, name string) bool {
 	if err != nil {
 		return false
 	}
-	if slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool { return madeClass(n) == name }) {
-		return true
+	if at := slices.IndexFunc(tree.Nodes, func(n *syntax.Node) bool { return madeClass(n) == name }); at >= 0 {
+		return tree.Nodes[at].Left.Global() != name // Robot:extend("Robot") needs Terrarium's own first
 	}
 	if tree.Globals[name] == nil {
 		return false
