@@ -127,7 +127,7 @@ func (a *app) assignmentStartCommand() *cobra.Command {
 			if _, _, err := assignment.Files(reference.EditorFiles()).Create(folder); err != nil {
 				return err
 			}
-			sayf("\nRead %s, and fill in %s.\nThis checks your work at every save: terrarium check %s --watch\n",
+			sayf("\nRead %s, and fill in %s.\nThis checks your work at every save: terrarium check %s --watch\nOr do it all in the browser:         terrarium check %[3]s --web\n",
 				filepath.Join(folder, assignment.TextFile), strings.Join(chosen.HandIn(), " and "), shellWord(folder))
 			return nil
 		},

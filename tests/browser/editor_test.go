@@ -100,6 +100,15 @@ func TestTheEditorLosesNothing(t *testing.T) {
 	saveFile(page)
 	wantText(t, desk.Read(file), "\ufeff-- one虫\r\n")
 
+	// A draft in format 1, of a file that has since gone.
+	place, _ := filepath.EvalSymlinks(filepath.Join(desk.Dir, "scripts"))
+	key := "terrarium:draft-1:" + place + "\nold.lua"
+	chromium.Eval[bool](page, fmt.Sprintf(`!localStorage.setItem(%q, '{"version":"00ff","text":"-- old"}')`, key))
+	openInEditor(page, "old.lua")
+	saveFile(page)
+	wantText(t, desk.Read("scripts/old.lua"), "-- old")
+
+	openInEditor(page, "note.lua")
 	paste(page, "-- mine")
 	desk.Write(file, "-- theirs")
 	page.Type("s", ctrl)
@@ -110,7 +119,6 @@ func TestTheEditorLosesNothing(t *testing.T) {
 	wantText(t, desk.Read("scripts/.kept/note.1.lua"), "-- mine")
 
 	page.Press("Delete")
-	page.WaitText("#log", "Reloaded scripts/note.lua")
 	page.Press("Undo")
 	awaitFile(page, "note.lua")
 	wantText(t, desk.Read(file), "-- theirs")

@@ -2,6 +2,7 @@
 
 /** @import {Appearance, Board, Piece} from "../types.js" */
 import { drawGround, drawRulers, readPalette } from "../board/ground.js";
+import { drawShadings } from "../board/shadings.js";
 import { drawSprite, penFor } from "../board/sprites.js";
 import { drawTerrain } from "../board/terrain.js";
 import { make } from "../dom.js";
@@ -29,7 +30,8 @@ export function boardRow(boards) {
   sizes.disconnect();
   const figures = boards.map(({ caption, text, picture }) => {
     const drawing = picture ? Object.assign(make("canvas"), { role: "img", ariaLabel: text || caption }) : make("pre", "", text);
-    const figure = make("figure", picture?.terrain ? "wide" : "", make("figcaption", "", caption), drawing);
+    const figure = make("figure", picture?.terrain && picture.cols > 16 ? "wide" : "", make("figcaption", "", caption), drawing);
+    if (picture?.shadings) figure.append(make("pre", "", text)); // the numbers that the colours stand for
     if (picture) {
       pictures.set(figure, picture);
       sizes.observe(figure);
@@ -49,7 +51,8 @@ function paint(figure) {
   if (!picture || !canvas || figure.clientWidth === 0) return;
   const { top, left, rows, cols, pieces = [], marks = [] } = picture;
   const terrain = picture.terrain && { ...picture.terrain, cells: decode(picture.terrain.cells), light: decode(picture.terrain.light ?? "") };
-  const board = { ...picture, unbounded: false, terrain, pieces: [] };
+  const shadings = picture.shadings?.map((shading) => ({ ...shading, levels: decode(String(shading.levels ?? "")) }));
+  const board = { ...picture, unbounded: false, terrain, shadings, pieces: [] };
   const unit = devicePixelRatio * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [margin, rim] = terrain ? [0, 0] : [Math.round(RULER * unit), Math.round(RIM * unit)];
   const room = figure.clientWidth * devicePixelRatio - margin - rim;
@@ -62,9 +65,13 @@ function paint(figure) {
   const [pen, palette] = [penFor(canvas), readPalette(canvas)];
   if (terrain) drawTerrain(pen, lens, board, terrain);
   else drawGround(pen, lens, board, palette);
+  drawShadings(pen, lens, board);
   for (const { row, col, color } of marks) {
-    pen.fillStyle = `${color}88`;
-    pen.fillRect(lens.x + col * size, lens.y + row * size, size, size);
+    const side = (size * 7) / 8;
+    Object.assign(pen, { strokeStyle: color, fillStyle: `${color}44`, lineWidth: size / 16 }).beginPath();
+    pen.roundRect(lens.x + (col + 1 / 16) * size, lens.y + (row + 1 / 16) * size, side, side, side / 6);
+    if (!shadings) pen.fill(); // a tint would pass for a number
+    pen.stroke();
   }
   for (const piece of pieces) drawSprite(pen, piece, lens.x + piece.col * size, lens.y + piece.row * size, size, piece.direction);
   if (!terrain) drawRulers(pen, lens, board, palette);

@@ -86,8 +86,8 @@ export class Checks {
   #explain(outcome, row) {
     this.#list.querySelector(".explanation")?.remove();
     for (const button of this.#list.querySelectorAll("button.heading")) button.ariaExpanded = String(button.parentElement === row);
-    const { status, message = "", boards, printed, warnings, hint, where, hasWorld } = outcome;
-    const play = make("button", "small", icon("run"), "Play this world");
+    const { status, message = "", boards, printed, warnings, hint, where, hasWorld, steps } = outcome;
+    const play = make("button", "small", icon("run"), steps > 0 ? "Play this world" : "Open this world");
     play.addEventListener("click", () => this.#play(outcome));
     const parts = [
       HEADINGS[status] && make("p", "", HEADINGS[status]),

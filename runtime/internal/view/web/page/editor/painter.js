@@ -92,7 +92,7 @@ export class Painter {
 
   /** However much changes meanwhile, it paints once for each refresh of the screen. */
   paint() {
-    this.#request ||= requestAnimationFrame(() => this.#paintNow());
+    if (!this.#request) this.#request = requestAnimationFrame(() => this.#paintNow());
   }
 
   #paintNow() {
