@@ -18,7 +18,7 @@ func Shade(board *scene.Board, layers []*grid.Layer, margin int) (cutShort []str
 		low, high := layer.Range()
 		add := func(most float64, color grid.Color) {
 			shading, whole := shadingOf(board, layer, most)
-			shading.Color = color.String()
+			shading.Color = visible(color).String()
 			if board.Shadings = append(board.Shadings, shading); !whole {
 				cutShort = append(cutShort, layer.Name())
 			}
@@ -49,6 +49,15 @@ func fullValue(largest float64) float64 {
 	return readout.RoundUp(largest)
 }
 
+// visible darkens white, which pale ground would hide.
+func visible(c grid.Color) grid.Color {
+	const palest, by = 215, 55
+	if min(c.R, c.G, c.B) > palest {
+		return grid.Color{R: c.R - by, G: c.G - by, B: c.B - by/2}
+	}
+	return c
+}
+
 func contrasting(c grid.Color) grid.Color {
 	if c.B > c.R {
 		return grid.Color{R: 0xd9, G: 0x48, B: 0x1c}
@@ -59,12 +68,15 @@ func contrasting(c grid.Color) grid.Color {
 // shadingOf shades the cells whose numbers have the sign of most.
 func shadingOf(board *scene.Board, layer *grid.Layer, most float64) (shading scene.Shading, whole bool) {
 	const alwaysCovered = 256 * 256 // cells
-	shading = scene.Shading{Name: layer.Name(), Most: readout.Exact(most), Levels: []byte{}}
+	shading = scene.Shading{Name: layer.Name(), Levels: []byte{}}
 	covered := layer.FullPatches() > 0 && (board.Rows*board.Cols <= alwaysCovered || 16*layer.Patches() > layer.FullPatches())
 	if covered {
 		shading.Levels = make([]byte, board.Rows*board.Cols)
 	}
 	for at, value := range layer.All() {
+		if shading.Most == "" && value != 1 { // a layer of 0 and 1 needs no scale
+			shading.Most = readout.Exact(most)
+		}
 		share := value / most
 		level := byte(math.Round(max(0, share) * 255))
 		if share > 0 && math.Abs(value) >= 1 { // one of something stays in sight beside a thousand

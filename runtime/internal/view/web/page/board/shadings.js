@@ -9,6 +9,18 @@ import { channels, penFor } from "./sprites.js";
 export const OPACITY = Uint8Array.from({ length: 256 }, (_, level) => Math.round(Math.sqrt(level / 255) * 235));
 const SIGNS = "░▒▓█";
 
+/**
+ * A shading's red, green and blue. One that would be lost on dark ground is lightened there.
+ * @param {string} color
+ * @param {boolean} onDark
+ */
+export function shadeOf(color, onDark = document.documentElement.dataset.theme === "dark") {
+  const [red, green, blue] = channels(color);
+  const brightness = 0.35 * red + 0.5 * green + 0.15 * blue;
+  const lift = onDark ? Math.max(0, 90 - brightness) / 130 : 0;
+  return [red, green, blue].map((channel) => Math.round(channel + lift * (255 - channel)));
+}
+
 const dots = document.createElement("canvas");
 
 /**
@@ -36,7 +48,7 @@ export function drawShadings(pen, lens, board) {
 function drawWhole(pen, { x, y, size }, board, { top, left, rows, cols }, { color, levels }) {
   if (levels.length === 0) return;
   const image = new ImageData(cols, rows);
-  const [red, green, blue] = channels(color);
+  const [red, green, blue] = shadeOf(color);
   for (let row = 0, pixel = 0; row < rows; row++) {
     let index = (top + row - board.top) * board.cols + left - board.left;
     for (let col = 0; col < cols; col++, index++, pixel += 4) {
@@ -62,7 +74,7 @@ function drawWhole(pen, { x, y, size }, board, { top, left, rows, cols }, { colo
  */
 function drawListed(pen, { x, y, size }, board, area, shading) {
   const side = Math.max(1, size);
-  pen.fillStyle = shading.color;
+  pen.fillStyle = `rgb(${shadeOf(shading.color).join(" ")})`;
   eachTinted(board, area, shading, (row, col, level) => {
     pen.globalAlpha = OPACITY[level] / 255;
     pen.fillRect(x + col * size, y + row * size, side, side);

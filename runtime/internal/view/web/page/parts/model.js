@@ -1,13 +1,13 @@
 // The panel beside the board: the key to its shadings, facts, sliders and charts.
 
 /** @import {Chart, Field, Scene, Send, Shading, Slider} from "../types.js" */
-import { OPACITY } from "../board/shadings.js";
-import { channels } from "../board/sprites.js";
+import { OPACITY, shadeOf } from "../board/shadings.js";
 import { request } from "../connection.js";
 import { fill, find, keyedList, make, setText } from "../dom.js";
 import { chartRow } from "./chart.js";
 import { sliderRow } from "./slider.js";
 
+const LINES_IN_A_LOW_STAGE = 11;
 const FORMATS = { csv: "the numbers, for a spreadsheet", png: "a picture", svg: "a drawing" };
 
 /**
@@ -43,16 +43,21 @@ export function modelPanel(send, warn) {
     for (const list of [key, facts, sliders]) list.hidden = !list.firstChild;
     readings.hidden = key.hidden && facts.hidden && sliders.hidden;
     plots.hidden = !charts.firstChild;
+    const lines = shadings.length + facts.childElementCount + 2 * sliders.childElementCount + 4 * charts.childElementCount;
+    panel.classList.toggle("crowded", lines > LINES_IN_A_LOW_STAGE && !readings.hidden && !plots.hidden);
     panel.hidden = readings.hidden && plots.hidden;
   };
 }
 
 /** @param {Shading} shading */
 function keyEntry({ name, color, most }) {
-  const tint = (/** @type {number} */ level) => `rgb(${channels(color).join(" ")} / ${OPACITY[level] / 255})`;
   const stops = most ? [0, 4, 16, 36, 64, 144, 255] : [255, 255];
   const patch = make("span", most ? "patch ramp" : "patch");
-  patch.style.backgroundImage = `linear-gradient(to right, ${stops.map((level) => `${tint(level)} ${level / 2.55}%`)})`;
+  for (const theme of ["light", "dark"]) {
+    const shade = shadeOf(color, theme === "dark").join(" ");
+    const tints = stops.map((level) => `rgb(${shade} / ${OPACITY[level] / 255}) ${level / 2.55}%`);
+    patch.style.setProperty(`--on-${theme}`, `linear-gradient(to right, ${tints})`);
+  }
   const scale = most ? [make("small", "", "0"), patch, make("span", "unseen", " to "), make("small", "", most)] : [patch];
   return make("li", "", make("span", "name", `${name} `), ...scale);
 }
