@@ -2,6 +2,7 @@
 -- neighbours are like them. Nobody minds being outnumbered a little, and yet the town splits.
 local Resident = Actor:extend("Resident")
 Resident.look = "square"
+Resident.paint = "gray" -- each group has its own
 
 Resident.wants = 0.4 -- the share of neighbours that must be of one's own group
 slider(Resident, "wants", 0, 1, 0.05)

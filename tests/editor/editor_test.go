@@ -130,6 +130,8 @@ func TestCompletion(t *testing.T) {
 	for i, want := range []struct{ typed, offered, withheld string }{
 		{"self:", "hide can_move set_direction", "get_actors"},
 		{"self:world():", "neighbors", "hide"},
+		{`self:world():layer("scent"):`, "diffuse sum_near", "neighbors"},
+		{`World:extend("Pond"):`, "layer count_near init", "can_move"},
 		{"io.", "read write", "open popen lines"},
 		{"os.", "clock date time", "execute exit"},
 		{"loa", "load loadstring", "loadfile"},

@@ -11,6 +11,8 @@ import (
 var (
 	//go:embed schelling.lua
 	schellingLua string
+	//go:embed schelling_by_counting.lua
+	schellingByCounting string
 	//go:embed schelling.py
 	schellingPython string
 )
@@ -25,7 +27,12 @@ func (b bench) besideMesa() error {
 	if err != nil {
 		return err
 	}
+	counting, err := b.measure(schellingByCounting, "true")
+	if err != nil {
+		return err
+	}
 	fmt.Println("| Schelling's model, 8,000 people, 20 steps | Yardsticks | MiB |\n| --- | ---: | ---: |")
+	fmt.Printf("| Terrarium, by `count_near` (target 3) | %.1f | %.0f |\n", counting.yardsticks(), counting.mib)
 	fmt.Printf("| Terrarium, by plain loops (target 25) | %.1f | %.0f |\n", ours.yardsticks(), ours.mib)
 	version, err := b.command(*python, "-c", "import mesa; print(mesa.__version__)").Output()
 	if err != nil {
@@ -44,6 +51,6 @@ func (b bench) besideMesa() error {
 		least, mib = min(least, seconds), peakMiB(command.ProcessState)
 	}
 	fmt.Printf("| Mesa %s, without its start-up | %.1f | %.0f |\n", strings.TrimSpace(string(version)), least/ours.unit.Seconds(), mib)
-	fmt.Printf("\nTerrarium takes %.2f times as long as Mesa.\n", ours.cpu.Seconds()/least)
+	fmt.Printf("\nTerrarium takes %.2f times as long as Mesa by counting, and %.2f times by loops.\n", counting.cpu.Seconds()/least, ours.cpu.Seconds()/least)
 	return nil
 }

@@ -1,9 +1,13 @@
 package main
 
 import (
+	_ "embed"
 	"fmt"
 	"strconv"
 )
+
+//go:embed life.lua
+var lifeScript string
 
 type job struct{ script, wanted string }
 
@@ -31,6 +35,7 @@ var contests = []struct {
 	{"1000 by 1000, 10,000 Bugs, 20 steps", "Java GridWorld 5.5", 2, crowd(1000, "Bug", 10000, 0, 20)},
 	{"1000 by 1000, 10 Bugs, 200 steps", "Java GridWorld 6", 0.3, crowd(1000, "Bug", 10, 0, 200)},
 	{"100 by 100, 1,000 scripted Jumpers, 500 Rocks, 200 steps", "none", 3.5, crowd(100, "Jumper", 1000, 500, 200)},
+	{"Life on a layer of 100 by 100, 100 steps", "none", 8, job{lifeScript, "100"}},
 	{"The yardstick itself", "lua5.1 1", 3.2, job{yardstickScript, "832040"}},
 	{"5,000,000 remainders", "lua5.1 1", 4, job{`
 		local sum = 0
