@@ -12,7 +12,10 @@ import (
 
 func (s *Session) export(argument string) error {
 	file, onlyCharts := strings.CutPrefix(argument, "--charts")
-	if file = strings.TrimSpace(file); file == "" {
+	if onlyCharts {
+		file = strings.Trim(file, ` "'`)
+	}
+	if file == "" {
 		return errors.New("name the file to write, such as  :export world.png  (or .svg, .gif for the steps so far, or .csv for the numbers of its charts)")
 	}
 	animated, err := ExportFormat(file)

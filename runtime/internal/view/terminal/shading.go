@@ -15,7 +15,9 @@ var shades = []string{"░", "▒", "▓", "█"}
 var patterns = []string{"░", "+", "█", ":"}
 
 // isModel reports whether the pattern of the whole board matters more than its single pieces.
-func (v *view) isModel() bool { return len(v.scene.Board.Shadings)+len(v.scene.Charts) > 0 }
+func (v *view) isModel() bool {
+	return len(v.scene.Board.Shadings)+len(v.scene.Charts) > 0 && v.scene.Board.Focus == nil
+}
 
 // window is the cells in sight, with so many parts across and down each block.
 func (c *camera) window(parts int) scene.Window {

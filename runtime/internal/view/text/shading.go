@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"terrarium/internal/textmap"
@@ -13,11 +14,12 @@ import (
 // ramps are the signs of the shadings in turn, from faint to full. They differ, for text with no colour.
 var ramps = [][]rune{[]rune("░▒▓█"), []rune("-~+≡"), []rune("▁▃▅▆"), []rune(",:;%")}
 
-// patches are the signs of the shadings that have only one strength.
+// patches are the signs for a board with several shadings, each of only one strength.
 var patches = []rune("░+█:")
 
-func shade(index int, s scene.Shading, level byte, color bool) string {
-	if s.Most == "" {
+func shade(board *scene.Board, index int, level byte, color bool) string {
+	s := board.Shadings[index]
+	if len(board.Shadings) > 1 && !slices.ContainsFunc(board.Shadings, func(s scene.Shading) bool { return s.Most != "" }) {
 		return paintIf(color, string(patches[index%len(patches)]), s.Color)
 	}
 	ramp := ramps[index%len(ramps)]
@@ -30,7 +32,7 @@ func shades(board *scene.Board, w scene.Window, color bool) []string {
 	for index, s := range board.Shadings {
 		for i, level := range board.Levels(s, w) {
 			if level > 0 && level >= strongest[i] {
-				signs[i], strongest[i] = shade(index, s, level, color), level
+				signs[i], strongest[i] = shade(board, index, level, color), level
 			}
 		}
 	}
@@ -84,7 +86,7 @@ func overview(board *scene.Board, cells image.Rectangle, color bool, columns int
 func shadingKey(board *scene.Board, color bool) (lines []string) {
 	for index, s := range board.Shadings {
 		if s.Most == "" {
-			lines = append(lines, shade(index, s, 255, color)+" = "+oneLine(s.Name))
+			lines = append(lines, shade(board, index, 255, color)+" = "+oneLine(s.Name))
 			continue
 		}
 		ramp := paintIf(color, string(ramps[index%len(ramps)]), s.Color)
