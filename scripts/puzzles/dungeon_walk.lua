@@ -1,7 +1,7 @@
--- A way through a dungeon, from the avatar to the key.
+-- A way through a dungeon, from the avatar to the locked exit.
 -- A state is a place such as { x = 3, y = 7 }. Try another seed, or generator = "caves".
 local map = dungeon.generate({ seed = 7, width = 50, height = 24, rules = { "exit" } })
-local goal = map:find("key")[1]
+local door = map:find("locked exit")[1]
 
 puzzle("dungeon_walk", {
   start = map:avatar(),
@@ -11,11 +11,11 @@ puzzle("dungeon_walk", {
   end,
 
   solved = function(place)
-    return place.x == goal.x and place.y == goal.y
+    return map:distance(place, door) == 1
   end,
 
   estimate = function(place)
-    return map:distance(place, goal)
+    return map:distance(place, door) - 1
   end,
 
   draw = function()

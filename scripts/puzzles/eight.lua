@@ -13,14 +13,18 @@ local function swap(state, first, second)
     .. state:sub(first, first) .. state:sub(second + 1)
 end
 
+local function check(state)
+  if #state ~= SIDE * SIDE or state:find("[^0-8]") or not state:find("0") then
+    error('a state is the nine digits from 0 to 8, such as "123405786", and not "' .. state .. '"')
+  end
+end
+
 puzzle("eight", {
   start = "724506831",
 
   moves = function(state)
+    check(state)
     local gap = state:find("0")
-    if not gap or #state ~= SIDE * SIDE then
-      error('a state is the nine digits from 0 to 8, such as "123405786", and not ' .. state)
-    end
     local row, col = cell(gap)
     local moves = {}
     if row > 0 then
@@ -45,6 +49,7 @@ puzzle("eight", {
   -- How many rows and columns the tiles are from home, added up. A move shifts one tile
   -- by one cell, so this is never too high. Try counting the misplaced tiles instead.
   estimate = function(state)
+    check(state)
     local total = 0
     for position = 1, #state do
       local tile = tonumber(state:sub(position, position))

@@ -29,7 +29,7 @@ end
 
 var searchContests = []struct{ work, searcher, module, start, wanted string }{
 	{"All 181,440 states of the eight puzzle, by `breadth_first`", "breadth_first", "queue", "213456780", "181440"},
-	{"The same, by `a_star`", "a_star", "heap", "213456780", "181440"},
+	{"Its hardest start, 31 moves, by `a_star`", "a_star", "heap", "867254301", "6896"},
 }
 
 func (b bench) searches() error {
