@@ -2,6 +2,8 @@
 package fields
 
 import (
+	"unsafe"
+
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -49,7 +51,8 @@ type Computed interface{ Field(name string) lua.LValue }
 
 func (o *Object) find(name string) *slot {
 	for i := range o.slots {
-		if s := &o.slots[i]; len(s.name) == len(name) && (name == "" || s.name[0] == name[0]) && s.name == name {
+		if s := &o.slots[i]; len(s.name) == len(name) &&
+			(unsafe.StringData(s.name) == unsafe.StringData(name) || (name == "" || s.name[0] == name[0]) && s.name == name) {
 			return s
 		}
 	}

@@ -54,12 +54,29 @@ func (f *function) load(target int, value lua.LValue) {
 
 // constant returns an operand for a value, taking a register if it must.
 func (f *function) constant(value lua.LValue) int {
+	if text, ok := value.(lua.LString); ok {
+		value = f.shared(text)
+	}
 	if index, ok := f.pool.direct.add(value, vm.Constant); ok {
 		return index | vm.Constant
 	}
 	f.load(f.top, value)
 	f.setTop(f.top + 1)
 	return f.top - 1
+}
+
+// shared gives a text one address throughout a script, by which the fields of actors know it at once.
+func (f *function) shared(text lua.LString) lua.LValue {
+	for f.parent != nil {
+		f = f.parent
+	}
+	if f.texts == nil {
+		f.texts = map[lua.LString]lua.LValue{}
+	}
+	if f.texts[text] == nil {
+		f.texts[text] = text
+	}
+	return f.texts[text]
 }
 
 // key returns an operand for the name of a field or method.

@@ -23,6 +23,7 @@ type function struct {
 	proto  *lua.FunctionProto
 	parent *function
 	pool   pool
+	texts  map[lua.LString]lua.LValue // of the outermost function only
 	sites  vm.Sites
 	marking
 

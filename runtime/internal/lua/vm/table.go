@@ -101,12 +101,13 @@ func Set(t *lua.LTable, key, value lua.LValue) {
 
 // setName is RawSetString, without its search of the keys for a name that the table has.
 func setName(t *lua.LTable, name string, value lua.LValue) {
-	names := mirrorTable(t).strdict
-	if _, has := names[name]; has && !isNil(value) {
-		names[name] = value
-	} else {
-		t.RawSetString(name, value)
+	if names := mirrorTable(t).strdict; len(names) > 0 && !isNil(value) {
+		known := len(names)
+		if names[name] = value; len(names) == known {
+			return
+		}
 	}
+	t.RawSetString(name, value)
 }
 
 func isKey(value lua.LValue) bool {

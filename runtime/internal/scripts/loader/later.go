@@ -34,7 +34,9 @@ func (l *Loader) GiveWay(text string) {
 
 func (l *Loader) giveWayToFolder() {
 	for _, f := range l.files {
-		l.GiveWay(f.text)
+		if !l.config.Examples || f.beside { // the examples take no name, and parsing them would slow every start
+			l.GiveWay(f.text)
+		}
 	}
 }
 
