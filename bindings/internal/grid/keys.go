@@ -25,6 +25,10 @@ func keyEntries() []core.Entry {
 				`character such as "a". At the start of the next step it goes to the world's on_key(key) method, and then to each actor's.`,
 			Example: "local Hero = Rock:extend(\"Hero\")\n\nfunction Hero:on_key(key)\n  print(key)\nend\n\n" +
 				"local world = World()\nworld:add(Hero())\nworld:press(\"left\")\nworld:step()"},
+		{Name: "World:on_key", Params: "key: string",
+			Doc: "Write this method in a class of worlds, or of actors, to make a game. It is called with each key that was pressed, " +
+				`such as "left", "space" or "a", at the start of the next step: first the world's, and then each actor's.`,
+			Example: "local Game = World:extend(\"Game\")\n\nfunction Game:on_key(key)\n  if key == \"q\" then\n    self:finish(\"Bye\")\n  end\nend"},
 	}
 }
 
@@ -142,12 +146,12 @@ type Listener struct {
 
 // Listeners lists who takes keys, in the order in which they get them. It runs no Lua.
 func Listeners(world *grid.World) (listeners []Listener) {
-	const name = lua.LString("on_key")
-	if method, ok := worldObjectOf(world).Get(name).(*lua.LFunction); ok {
+	const name = "on_key"
+	if method := worldObjectOf(world).method(name); method != nil {
 		listeners = append(listeners, Listener{nil, method, WorldValue(world)})
 	}
 	for _, actor := range world.Actors() {
-		if method, ok := FieldOf(actor, string(name)).(*lua.LFunction); ok {
+		if method, ok := FieldOf(actor, name).(*lua.LFunction); ok {
 			listeners = append(listeners, Listener{actor, method, ActorValue(actor)})
 		}
 	}
