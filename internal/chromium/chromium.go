@@ -117,15 +117,16 @@ func Open(t testing.TB, address string) *Page {
 		<-listened
 	})
 
-	page := &Page{t: t, tab: tab}
+	page := &Page{t: t, tab: tab, downloads: t.TempDir()}
 	page.Resize(1280, 800)
+	page.allowDownloads()
 	return page.Visit(t, address)
 }
 
 // Visit loads an address in the same tab, for a test or subtest that would rather not start a browser.
 func (p *Page) Visit(t testing.TB, address string) *Page {
 	t.Helper()
-	page := &Page{Address: address, t: t, Terrarium: p.Terrarium, tab: p.tab, firefox: p.firefox, prompt: p.prompt}
+	page := &Page{Address: address, t: t, Terrarium: p.Terrarium, tab: p.tab, firefox: p.firefox, prompt: p.prompt, downloads: p.downloads}
 	if p.firefox != "" {
 		page.webDriver("url", object{"url": address}, nil)
 	} else {

@@ -25,15 +25,26 @@ var driverAddress = regexp.MustCompile(`Listening on (127\.0\.0\.1:\d+)`)
 // StartFirefox is Start for Firefox. The test is skipped unless geckodriver and Firefox are on PATH.
 func StartFirefox(t testing.TB, desk *harness.Desk, args ...string) *Page {
 	t.Helper()
-	driver, _ := exec.LookPath("geckodriver")
+	findFirefox(t)
+	return start(t, desk, OpenFirefox, args)
+}
+
+// OpenFirefox is Open for Firefox.
+func OpenFirefox(t testing.TB, address string) *Page {
+	t.Helper()
+	driver, firefox := findFirefox(t)
+	return openFirefox(t, driver, firefox).Visit(t, address)
+}
+
+func findFirefox(t testing.TB) (driver, firefox string) {
+	t.Helper()
+	driver, _ = exec.LookPath("geckodriver")
 	extended, _ := exec.LookPath("firefox-esr")
 	usual, _ := exec.LookPath("firefox")
 	if driver == "" || extended+usual == "" {
 		t.Skip("no Firefox: put geckodriver, and firefox-esr or firefox, on PATH")
 	}
-	return start(t, desk, func(t testing.TB, address string) *Page {
-		return openFirefox(t, driver, cmp.Or(extended, usual)).Visit(t, address)
-	}, args)
+	return driver, cmp.Or(extended, usual)
 }
 
 func openFirefox(t testing.TB, driver, firefox string) *Page {
@@ -55,9 +66,12 @@ func openFirefox(t testing.TB, driver, firefox string) *Page {
 	}
 	go io.Copy(io.Discard, said)
 
-	page := &Page{t: t, firefox: "http://" + listening[1]}
+	page := &Page{t: t, firefox: "http://" + listening[1], downloads: t.TempDir()}
 	// Every name resolves to this machine, so that Firefox's own services reach nothing outside it.
-	options := object{"args": []string{"-headless"}, "prefs": object{"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0}}
+	options := object{"args": []string{"-headless"}, "prefs": object{
+		"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0,
+		"browser.download.folderList": 2, "browser.download.dir": page.downloads, "browser.download.alwaysOpenPanel": false,
+	}}
 	var session struct{ SessionID string }
 	page.webDriver("session", object{"capabilities": object{"alwaysMatch": object{"moz:firefoxOptions": options}}}, &session)
 	page.firefox += "/session/" + session.SessionID

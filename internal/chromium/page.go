@@ -31,6 +31,7 @@ type Page struct {
 	firefox   string // the address of the WebDriver session, in place of tab
 	lastClick click
 	prompt    io.Writer
+	downloads string // a folder
 }
 
 func run[T any](p *Page, action chromedp.Action[T]) T {

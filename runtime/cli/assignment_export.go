@@ -39,6 +39,9 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 			if linuxBinary != "" && !gradescope {
 				return worlds.Usagef("--linux-binary goes with --gradescope")
 			}
+			if page && gradescope {
+				return worlds.Usagef("--page is for students and --gradescope for the autograder; export them one at a time")
+			}
 			chosen, options, err := a.findAssignment(command, args[0])
 			if err == nil && page {
 				out = cmp.Or(out, chosen.Name+".html")
@@ -63,7 +66,6 @@ func (a *app) assignmentExportCommand() *cobra.Command {
 	command.Flags().BoolVar(&page, "page", false, "write one HTML file in which students work, with only a browser")
 	command.Flags().BoolVar(&gradescope, "gradescope", false, "write an autograder zip for Gradescope")
 	command.Flags().StringVar(&linuxBinary, "linux-binary", "", "put this Terrarium for Linux on amd64 in the autograder (default: the running `FILE`)")
-	command.MarkFlagsMutuallyExclusive("page", "gradescope")
 	return command
 }
 

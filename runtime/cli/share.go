@@ -101,15 +101,13 @@ func sharedFiles(root fs.FS) (map[string][]byte, error) {
 	for name, text := range folder.Scripts {
 		shared[name] = []byte(text)
 	}
-	for _, subfolder := range folder.Subfolders {
-		entries, err := fs.ReadDir(root, subfolder)
-		for _, entry := range entries {
-			if name := path.Join(subfolder, entry.Name()); err == nil && entry.Type().IsRegular() && entry.Name()[0] != '.' && strings.EqualFold(path.Ext(name), ".png") {
-				shared[name], err = fs.ReadFile(root, name)
+	for name := range folder.Pictures {
+		if strings.EqualFold(path.Ext(name), ".png") {
+			picture, err := fs.ReadFile(root, name)
+			if err != nil {
+				return nil, err
 			}
-		}
-		if err != nil {
-			return nil, err
+			shared[name] = picture
 		}
 	}
 	return shared, nil

@@ -3,6 +3,7 @@ package share
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/ascii85"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -25,6 +26,10 @@ const policy = "default-src 'none'; script-src %s %s data: 'wasm-unsafe-eval'; w
 // assemble folds the view's files into its index.html. Users' text goes only into the title and
 // into JSON, whose encoder escapes every < and &.
 func assemble(view map[string]string, title string, carried contents, engine []byte) ([]byte, error) {
+	icon := dataAddress("image/svg+xml", view["icon.svg"])
+	for name, text := range view {
+		view[name] = strings.ReplaceAll(text, "/page/icon.svg", icon)
+	}
 	data, badData := json.Marshal(carried)
 	imports, badImports := json.Marshal(map[string]any{"imports": modules(view)})
 	if err := cmp.Or(badData, badImports); err != nil {
@@ -39,12 +44,17 @@ func assemble(view map[string]string, title string, carried contents, engine []b
 	return []byte(strings.NewReplacer(
 		"<title>Terrarium</title>", fmt.Sprintf("<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n<title>%s</title>\n<style>%s</style>",
 			fmt.Sprintf(policy, allowing(string(imports)), allowing(start), allowing(style)), html.EscapeString(title), style),
-		"/page/icon.svg", dataAddress("image/svg+xml", view["icon.svg"]),
 		"</body>", view["shared/parts.html"]+
 			script(`type="application/json" id="shared-contents"`, string(data))+
-			script(`type="application/octet-stream" id="shared-engine"`, base64.StdEncoding.EncodeToString(engine))+
+			script(`type="application/octet-stream" id="shared-engine"`, base85(engine))+
 			script(`type="importmap"`, string(imports))+script(`type="module"`, start)+"</body>",
 	).Replace(mainScript.ReplaceAllString(styleLink.ReplaceAllString(index, ""), ""))), nil
+}
+
+// base85 is smaller than base64 by half a mebibyte here. A "v" stands for "<", which could end the element.
+func base85(data []byte) string {
+	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
+	return strings.ReplaceAll(string(text[:ascii85.Encode(text, data)]), "<", "v")
 }
 
 func script(attributes, text string) string {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"log"
 	"maps"
 	"os"
@@ -66,6 +67,9 @@ func serve(settings launch.Settings) (err error) {
 	if task != nil {
 		options := checks.Options{Seed: settings.Seed, MemoryMiB: settings.CheckMemoryMiB}
 		maps.Copy(requests, practice.Requests(practice.Config{Dir: launch.Scripts, Assignment: task, Options: options, Show: session.Show}))
+		if settings.Unloaded {
+			holdChecksUntilASave(requests)
+		}
 	}
 	opened := make(chan struct{})
 	go func() {
@@ -79,6 +83,21 @@ func serve(settings launch.Settings) (err error) {
 	}
 	web.ServeWorker(session, requests)
 	return nil
+}
+
+// holdChecksUntilASave keeps the checks from killing this engine as they may have killed the last.
+func holdChecksUntilASave(requests request.Table) {
+	check, save, saved := requests["check"], requests["save"], false
+	requests["save"] = func(question []byte) (any, error) {
+		defer func() { saved = true }()
+		return save(question)
+	}
+	requests["check"] = func(question []byte) (any, error) {
+		if !saved {
+			return nil, errors.New("they wait for your next save")
+		}
+		return check(question)
+	}
 }
 
 func sessionConfig(settings launch.Settings) live.Config {

@@ -22,6 +22,6 @@ type Settings struct {
 	MemoryMiB      int    `json:"memoryMiB"`
 	CheckMemoryMiB int    `json:"checkMemoryMiB"`
 
-	// Unloaded is set by the page if the engine died while it started. No script then runs until the next save.
+	// Unloaded is set by the page if the engine died as it started, or twice running. No script then runs until the next save.
 	Unloaded bool `json:"unloaded,omitempty"`
 }

@@ -8,6 +8,8 @@ import { files, keep } from "./storage.js";
 
 /** How long a worker may ignore Stop. One that is well answers within a tenth of a second. */
 const STOP_PATIENCE_MILLIS = 6000;
+/** An engine that dies this soon after the last probably died of the same script. */
+const RELAPSE_MILLIS = 20_000;
 
 // The page's policy allows no script from text, save what passes through here.
 const { trustedTypes } = /** @type {any} */ (window);
@@ -21,8 +23,9 @@ const unanswered = new Map();
 let nextID = 0;
 let opened = false;
 let everOpened = false;
-/** @type {{unloaded?: boolean}} */
-let caution = {};
+/** Whether the engine was told to run no script until the next save. */
+let unloaded = false;
+let lastDeath = -Infinity;
 let watching = false;
 
 export const listeners = {
@@ -40,7 +43,7 @@ function start() {
     event.preventDefault();
     if (own === worker) restart(event.message);
   };
-  own.postMessage({ kind: "start", engine: packedEngine(), settings: { ...contents.settings, ...caution }, files });
+  own.postMessage({ kind: "start", engine: packedEngine(), settings: { ...contents.settings, unloaded }, files });
   watch(watching);
 }
 
@@ -71,15 +74,16 @@ function restart(reason = "") {
   console.warn("The engine stopped:", reason);
   for (const { reject } of unanswered.values()) reject(new Error("Terrarium had to start again"));
   unanswered.clear();
-  const forGood = !opened && Boolean(caution.unloaded);
+  const forGood = !opened && unloaded;
   listeners.death(forGood);
   if (forGood) {
     const advice = everOpened ? "Load this page again." : "Try a newer Chrome, Edge, Firefox or Safari, with WebAssembly allowed.";
     notify("engine", `Terrarium cannot run here (${reason.split("\n")[0]}). ${advice}`);
     return;
   }
-  caution = { unloaded: !opened };
-  const scripts = opened ? "The world starts from its beginning." : "They will not run until you save one: look for a change that you made last.";
+  unloaded = !opened || performance.now() - lastDeath < RELAPSE_MILLIS;
+  lastDeath = performance.now();
+  const scripts = unloaded ? "They will not run until you save one: look at what you changed last." : "The world starts from its beginning.";
   notify("engine", `Terrarium had to start again, because ${causeOf(reason)}. Your scripts are safe. ${scripts}`);
   start();
 }

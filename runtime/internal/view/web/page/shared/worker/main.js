@@ -30,12 +30,25 @@ scope.receiveInGo = (/** @type {typeof deliver} */ receiver) =>
     for (const message of early.splice(0)) deliver(message);
   });
 
-/** @param {string} base64 of the engine, gzipped */
-function unpackEngine(base64) {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+/**
+ * Reads Ascii85 in which "v" stands for "<". Five signs make four bytes, and "z" four zeros.
+ * @param {string} text
+ */
+function fromBase85(text) {
+  const plain = text.replaceAll("z", "!!!!!").replaceAll("v", "<");
+  const padded = plain.padEnd(5 * Math.ceil(plain.length / 5), "u");
+  const bytes = new DataView(new ArrayBuffer((padded.length / 5) * 4));
+  for (let group = 0; 5 * group < padded.length; group++) {
+    let number = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) number = number * 85 + padded.charCodeAt(at) - 33;
+    bytes.setUint32(4 * group, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, bytes.byteLength - (padded.length - plain.length));
+}
+
+/** @param {string} text of the engine, gzipped */
+function unpackEngine(text) {
+  const unpacked = new Blob([fromBase85(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
