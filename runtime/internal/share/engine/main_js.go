@@ -21,6 +21,7 @@ import (
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/share/launch"
+	"terrarium/runtime/internal/share/work"
 	"terrarium/runtime/internal/view/request"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/web"
@@ -59,6 +60,7 @@ func serve(settings launch.Settings) (err error) {
 		config.Engine.Withhold, opening = task.Withhold, practice.OpeningScenario(task)
 	}
 	requests := editor.Requests(editor.Config{Dir: launch.Scripts, Engine: config.Engine})
+	maps.Copy(requests, work.Page{Disk: os.DirFS("."), Settings: settings}.Requests())
 	if settings.Unloaded {
 		config.Engine.Scripts, opening = nil, ""
 	}

@@ -5,6 +5,7 @@
 import { request } from "../connection.js";
 import { Buffer } from "./buffer.js";
 import { Drafts } from "./drafts.js";
+import { unsavedFiles } from "./unsaved.js";
 
 /**
  * @typedef {object} Folder
@@ -37,6 +38,7 @@ export class Desk {
     this.folder = folder;
     this.#drafts = new Drafts(folder.place);
     this.#onChange = onChange;
+    unsavedFiles.list = () => this.unsaved;
   }
 
   get buffers() {

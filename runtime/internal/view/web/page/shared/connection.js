@@ -5,6 +5,7 @@ import { onClick } from "../dom.js";
 import { SceneBuilder } from "../updates.js";
 import { contents } from "./contents.js";
 import { ask, insistOnStop, listeners, watch } from "./engine.js";
+import { offerWork } from "./work.js";
 
 export { storagePrefix } from "./storage.js";
 
@@ -52,3 +53,4 @@ export function connect(onFrame, onBreak) {
 
 // The outbox would hold a Stop behind any event that a stuck worker has not taken.
 onClick("stop", insistOnStop);
+offerWork(request);
