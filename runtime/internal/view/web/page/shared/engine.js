@@ -4,7 +4,7 @@
 import { contents, packedEngine } from "./contents.js";
 import { download } from "./download.js";
 import { notify } from "./notices.js";
-import { files, keep } from "./storage.js";
+import { files, followOtherTabs, keep } from "./storage.js";
 
 /** How long a worker may ignore Stop. One that is well answers within a tenth of a second. */
 const STOP_PATIENCE_MILLIS = 6000;
@@ -130,4 +130,5 @@ export function changeFiles(changes) {
   worker?.postMessage({ kind: "files", files: changes });
 }
 
+followOtherTabs((path) => worker?.postMessage({ kind: "files", files: [[path, files.get(path)]] }));
 start();
