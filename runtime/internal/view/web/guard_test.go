@@ -77,7 +77,7 @@ func TestEveryRouteIsGuarded(t *testing.T) {
 
 	for _, route := range p.server.Routes() {
 		method, pattern, _ := strings.Cut(route, " ")
-		path := strings.NewReplacer("{$}", "", "{file...}", "main.js").Replace(pattern)
+		path := strings.NewReplacer("{$}", "", "{file...}", "main.js", "{name}", "send").Replace(pattern)
 		try := func(changes []change) *http.Response {
 			request := p.request(method, path, `[{"kind": "stop"}]`)
 			for _, apply := range changes {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"terrarium/internal/harness"
+	"terrarium/runtime/internal/view/request"
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/view/web"
 )
@@ -27,8 +28,9 @@ func serve(t testing.TB, first scene.Scene) *puppet {
 	t.Helper()
 	p := &puppet{t: t, events: make(chan scene.Event, 1000), watchers: map[chan scene.Frame]bool{}}
 	p.frame.Scene = first
+	send := func(events []scene.Event) (bool, error) { p.Send(events[0]); return true, nil }
 	var err error
-	if p.server, err = web.Serve(p, nil); err != nil {
+	if p.server, err = web.Serve(p, request.Table{"send": request.To(send)}); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(p.server.Close)
