@@ -1,6 +1,7 @@
 -- Every look in a colour that suits it, in the order of the table in docs/gridworld.md.
 local ROWS = {
-  "actor #0000ff ant #a04010 arrow #ffc800 bug #ff0000 chameleon #00c8c8 crab #ff4000 critter #8030ff frog #10c020",
+  "actor #0000ff ant #a04010 arrow #ffc800 bug #ff0000 chameleon #00c8c8 crab #ff4000 critter #8030ff frog #10c020 " ..
+    "robot #0000ff",
   "ball #ff00a0 flower #ffafaf fox #ff7010 grass #48b028 rabbit #ffffff rock #000000 square #2060e0 star #ffc800",
   "bat #7050a0 ghost #ffffff hero #30a0ff monster #a040d0 slime #40d060 coin #ffc800 heart #ff1030 potion #ff30a0 " ..
     "sword #ffc800 key #ffc800",

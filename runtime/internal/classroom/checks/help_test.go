@@ -19,6 +19,9 @@ func TestEveryNameHasHelpWithAWorkingExample(t *testing.T) {
 		function divisors() return { 1, 2, 3, 4, 6, 12 } end
 		local Shuttle = Actor:extend("Shuttle")
 		function Shuttle:act() self:move_to(Location(0, 0)) end
+		local Pond = World:extend("Pond")
+		function Pond:act() self:layer("water"):diffuse(0.5) end
+		searcher("mine", function() return { 1, 2, 3 } end)
 		strategy("mine", function() return "6+6+6+6" end)
 		generator("mine", function(map) map:add_room(2, 2, 4, 4) map:add_walls() end)
 		rule("mine", function(map) map:set(3, 1, "coin") end)
