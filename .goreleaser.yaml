@@ -2,6 +2,11 @@
 version: 2
 project_name: terrarium
 
+before:
+  hooks:
+    - go generate ./...
+    - go run -pgo=off -ldflags "-X terrarium/runtime/cli.release={{ .Version }}" . share --out examples.html
+
 builds:
   - env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
@@ -15,7 +20,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, CONTRIBUTING.md, docs/**/*, docs/*.md]
+    files: [LICENSE, README.md, CONTRIBUTING.md, examples.html, docs/**/*, docs/*.md]
 
 checksum:
   name_template: checksums.txt
