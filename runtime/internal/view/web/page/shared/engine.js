@@ -21,6 +21,7 @@ let worker;
 /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
 const unanswered = new Map();
 let nextID = 0;
+let compiled = false;
 let opened = false;
 let everOpened = false;
 /** Whether the engine was told to run no script until the next save. */
@@ -36,7 +37,7 @@ export const listeners = {
 };
 
 function start() {
-  opened = false;
+  compiled = opened = false;
   const own = (worker = new Worker(workerScript));
   own.onmessage = ({ data }) => own === worker && receive(data);
   own.onerror = (event) => {
@@ -60,6 +61,8 @@ function receive(message) {
       return keep(message.path, message.bytes);
     case "download":
       return download(message.path.split("/").at(-1), message.bytes);
+    case "compiled":
+      return void (compiled = true);
     case "opened":
       return void (opened = everOpened = true);
     default:
@@ -109,6 +112,7 @@ export function ask(message) {
 
 /** Replaces a worker that is too busy to hear Stop. */
 export function insistOnStop() {
+  if (!compiled) return; // a slow computer may still be at that
   const asked = worker;
   const force = setTimeout(() => asked === worker && restart(), STOP_PATIENCE_MILLIS);
   const relent = () => clearTimeout(force);

@@ -62,6 +62,7 @@ async function run({ engine, settings, files }) {
   scope.launchSettings = JSON.stringify(settings);
   const go = new scope.Go();
   const { instance } = await WebAssembly.instantiateStreaming(unpackEngine(engine), go.importObject);
+  postMessage({ kind: "compiled" });
   await go.run(instance);
   throw new Error(lastWords);
 }
