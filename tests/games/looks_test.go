@@ -187,3 +187,16 @@ func TestACharacterThatTheFontLacksIsNeverAnEmptyBox(t *testing.T) {
 		t.Error("a label's characters have no stand-ins")
 	}
 }
+
+func TestADungeonsTileCanWearASprite(t *testing.T) {
+	desk := harness.NewDesk(t)
+	desk.Write("main.lua", rubyRoom)
+	if result := desk.Run("show", "main.lua", "--out", "out.png"); result.OK()+result.Err != "" || areaOf(t, desk.Read("out.png"), red).Empty() {
+		t.Errorf("the ruby is not drawn: %s", result.Err)
+	}
+}
+
+const rubyRoom = `tile("ruby", { sign = "r", look = "ruby", color = "blue" })
+sprite("ruby", "r", { r = "red" })
+world = dungeon.generate({ seed = 1, width = 20, height = 12, rules = {} })
+world:set(world:farthest_spot(world:avatar()), "ruby")`

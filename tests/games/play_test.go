@@ -163,4 +163,9 @@ func TestThePageDrawsAPNGAndFollowsItsSaves(t *testing.T) {
 	wantMiddle("0,0,255,255")
 	page.PointAt(0, 0)
 	page.WaitText("#pointed", "Rock “<b>”")
+
+	desk.Write("ruby.lua", rubyRoom)
+	page.Prompt(":load ruby.lua")
+	page.WaitFor(`(board => new Uint32Array(board.getContext("2d").getImageData(0, 0, board.width, board.height).data.buffer)
+		.includes(0xff0000ff))(document.getElementById("board"))`)
 }

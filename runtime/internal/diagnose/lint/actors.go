@@ -7,7 +7,6 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/lua/syntax"
-	"terrarium/runtime/internal/view/sprite"
 )
 
 // builtInCall returns the call of a method that an expression is, or that a local was set from once.
@@ -77,20 +76,18 @@ func (l *linter) ignoredAmount(n *syntax.Node) *diagnose.Diagnostic {
 
 // unknownLook knows Zombie.look = "zombie", and the same in the settings of a tile or a monster.
 func (l *linter) unknownLook(n *syntax.Node) *diagnose.Diagnostic {
-	if n.Text == "" || !l.isLook(n) {
+	if n.Text == "" || l.JudgeLook == nil || !l.isLook(n) {
 		return nil
 	}
-	if field := n.Target(); l.JudgeLook != nil && field != nil && hint.ParentClass(field.Left) != nil {
-		return l.unknownLookOfClass(n)
-	}
-	if _, exists := sprite.Find(n.Text); exists {
+	problem, fix := l.JudgeLook(n.Text)
+	if problem == "" || l.some(l.Nodes, func(call *syntax.Node) bool { return mayDraw(call, n.Text) }) {
 		return nil
 	}
-	fix := "The looks are " + strings.Join(sprite.Names(), ", ") + "."
-	if meant, ok := diagnose.Closest(n.Text, sprite.Names()); ok {
-		fix = `Did you mean "` + meant + `"?`
-	}
-	return l.warn(n, "there is no look "+l.Quote(n)+", so pictures will show the sign instead", fix)
+	return l.warn(n, problem, fix)
+}
+
+func mayDraw(call *syntax.Node, look string) bool {
+	return isCallOf(call, "sprite") && len(call.List) > 0 && (call.List[0].Text == look || !call.List[0].Is(syntax.String))
 }
 
 func (l *linter) isLook(text *syntax.Node) bool {

@@ -10,18 +10,6 @@ import (
 	"terrarium/runtime/internal/lua/syntax"
 )
 
-// unknownLookOfClass is unknownLook where the look may be the user's own.
-func (l *linter) unknownLookOfClass(n *syntax.Node) *diagnose.Diagnostic {
-	l.chargePass()
-	mayDraw := func(call *syntax.Node) bool {
-		return isCallOf(call, "sprite") && len(call.List) > 0 && (call.List[0].Text == n.Text || !call.List[0].Is(syntax.String))
-	}
-	if problem, fix := l.JudgeLook(n.Text); problem != "" && !slices.ContainsFunc(l.Nodes, mayDraw) {
-		return l.warn(n, problem, fix)
-	}
-	return nil
-}
-
 var (
 	namedKeys = strings.Fields("up down left right space enter backspace")
 	// otherKeyNames are those of other game libraries.

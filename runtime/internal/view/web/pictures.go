@@ -10,8 +10,18 @@ type sentPicture struct {
 	Pixels []byte `json:"pixels"`
 }
 
-// newPictures returns those of the pieces' pictures that the tab has not been sent.
-func (t *tab) newPictures(appearances []scene.Appearance) (unsent []sentPicture) {
+// newPictures returns those of an update's pictures that the tab has not been sent.
+func (t *tab) newPictures(u update) (unsent []sentPicture) {
+	var appearances []scene.Appearance
+	if u.Pieces != nil {
+		appearances = append(appearances, u.Pieces.Appearances...)
+	}
+	if u.Scene != nil {
+		appearances = append(appearances, u.Scene.Legend...)
+		if board := u.Scene.Board; board != nil && board.Terrain != nil {
+			appearances = append(appearances, board.Terrain.Tiles...)
+		}
+	}
 	for _, appearance := range appearances {
 		if p := appearance.Picture; p != nil && !t.pictures[p.ID] {
 			if t.pictures == nil {

@@ -52,8 +52,8 @@ func (t *tab) catchUp(frame scene.Frame) ([]byte, error) {
 	}
 	if !slices.Equal(now.pieces, t.has.pieces) {
 		u.Pieces = pack(now.pieces)
-		u.Pictures = t.newPictures(u.Pieces.Appearances)
 	}
+	u.Pictures = t.newPictures(u)
 	if !bytes.Equal(now.cells, t.has.cells) {
 		u.Cells = &now.cells
 	}

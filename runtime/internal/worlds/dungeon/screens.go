@@ -39,6 +39,7 @@ func (p *Play) Scene() scene.Scene {
 		view.Message = []scene.Line{{Text: cmp.Or(s.Farewell, "Goodbye.")}}
 		return view
 	}
+	p.scripts.Looks.DressUpright(&view)
 	if news := newsLine(s.News); news.Text != "" {
 		view.Message = append(view.Message, news)
 	}

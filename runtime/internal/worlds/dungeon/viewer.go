@@ -158,6 +158,7 @@ func (v *mapViewer) draw(number int) scene.Scene {
 	} else if depth := v.m.Recipe.Depth(); depth > 1 {
 		view.Status = append(view.Status, fmt.Sprintf("Depth %d", depth))
 	}
+	v.scripts.Looks.DressUpright(&view)
 	return view
 }
 
