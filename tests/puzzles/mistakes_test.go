@@ -80,6 +80,7 @@ func TestMistakesAreExplainedAtTheirLine(t *testing.T) {
 		"== between tables":     {[]string{"s[2] == 4", "s == { 3, 4 }"}, 0, 7, "warning: solved compares tables with =="},
 		"no estimate":           {[]string{"return 0", ""}, 1, 8, "estimate returned nil"},
 		"no picture":            {[]string{"return { s }", "return { { {} } }"}, 1, 9, "draw returned a tile that is a table"},
+		"a colon":               {[]string{"search.run", "search:run"}, 1, 34, "call it with a dot"},
 		"a rule misnamed":       {[]string{"solved =", "goal ="}, 1, 1, `there is no setting "goal"`},
 		"a searcher misnamed":   {[]string{`searcher = "mine"`, `searcher = "bfs"`}, 1, 34, "the searchers are a_star, breadth_first"},
 	} {

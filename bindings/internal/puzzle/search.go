@@ -79,6 +79,9 @@ func runSearch(c call) int {
 	if c.Get(1).Type() == lua.LTString {
 		c.Fail(`give it a table: search.run({ puzzle = %q, searcher = "breadth_first" })`, shorten(c.Get(1).String(), 40))
 	}
+	if self, ok := c.Get(1).(*lua.LTable); ok && self.RawGetString("run").Type() == lua.LTFunction {
+		c.Fail("call it with a dot, and not a colon: search.run({ ... })")
+	}
 	settings := c.Settings(c.Get(1), "puzzle", "searcher", "start")
 	s := prepare(c, Request{Puzzle: settings.RawGetString("puzzle"), Searcher: settings.RawGetString("searcher"), Start: settings.RawGetString("start")})
 	s.run(c)

@@ -68,7 +68,8 @@ func (m *mistake) missingEnd() *Diagnostic {
 	if open == nil || open.Body == 0 {
 		return nil
 	}
-	closesBracket := m.is(m.At, ")", "}", ",") && len(m.Open) > 1 && !m.continues(m.At) || m.is(m.At, ")", "}") && m.isInBrackets()
+	closesBracket := m.is(m.At, ")", "}", ",") && len(m.Open) > 1 && !m.continues(m.At) || m.is(m.At, ")", "}") && m.isInBrackets() ||
+		m.is(m.At, ",") && m.is(m.At-1, "end") && m.isInBrackets() && m.leftOpen() != nil // the end of a function in a table
 	if !m.wants("end", "until") && !closesBracket && !(m.Want == syntax.WantBlockEnd && open.Outdent == m.At) {
 		return nil
 	}
