@@ -59,6 +59,17 @@ func (o *Object) find(name string) *slot {
 	return nil
 }
 
+// Slot is a first try at Own that takes no call, for a loop over many objects. It knows a name only by
+// its address, and otherwise returns Go's nil.
+func (o *Object) Slot(name string) lua.LValue {
+	for i := range o.slots {
+		if s := &o.slots[i]; unsafe.StringData(s.name) == unsafe.StringData(name) && len(s.name) == len(name) {
+			return s.value
+		}
+	}
+	return nil
+}
+
 // Own returns a field, or LNil.
 func (o *Object) Own(name string) lua.LValue {
 	if o.table != nil {

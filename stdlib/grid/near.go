@@ -87,9 +87,8 @@ func (w *World) AppendNear(near []*Actor, at Location, radius int) (_ []*Actor, 
 	return near, looked
 }
 
-// appendDense takes no branch on whether a cell is empty, which the processor could not foresee.
 func (w *World) appendDense(near []*Actor, around *window, cells int) []*Actor {
-	count, own := len(near), w.At(around.middle)
+	count := len(near)
 	near = slices.Grow(near, cells)[:count+cells]
 	for _, rows := range &around.rows {
 		for row := rows.first; row < rows.end; row++ {
@@ -98,17 +97,29 @@ func (w *World) appendDense(near []*Actor, around *window, cells int) []*Actor {
 				if cols.first == cols.end {
 					continue
 				}
-				for _, actor := range line[cols.first:cols.end] {
-					if actor != own || own == nil {
-						if near[count] = actor; actor != nil {
-							count++
-						}
-					}
+				if middle := around.middle.Col; row == around.middle.Row && cols.first <= middle && middle < cols.end {
+					count += gather(near[count:], line[cols.first:middle])
+					cols.first = middle + 1
 				}
+				count += gather(near[count:], line[cols.first:cols.end])
 			}
 		}
 	}
 	return near[:count]
+}
+
+// gather copies the actors of some cells, and counts them. It takes no branch on whether a cell is
+// empty, which the processor could not foresee.
+func gather(into, cells []*Actor) (count int) {
+	for _, actor := range cells {
+		occupied := 0
+		if actor != nil {
+			occupied = 1
+		}
+		into[count] = actor
+		count += occupied
+	}
+	return count
 }
 
 // DirectionBetween is from.DirectionToward(to), by the shortest way in a world that wraps.

@@ -156,7 +156,9 @@ func countWith(c call, actors []*grid.Actor, field wantedField) (count int) {
 	for _, actor := range actors {
 		var value lua.LValue
 		if o, ok := actor.Script.(*actorObject); ok {
-			value = o.Own(field.name)
+			if value = o.Slot(field.name); value == nil {
+				value = o.Own(field.name)
+			}
 		}
 		if number, ok := value.(lua.LNumber); ok && isNumber {
 			count += oneIf(number == wanted)
