@@ -97,7 +97,7 @@ func describeCalls(listing *scene.Listing, task *vm.Task) {
 		}
 		for _, v := range frame.Variables() {
 			isHidden := slices.ContainsFunc(listing.Variables, func(inner scene.Field) bool { return inner.Name == v.Name })
-			isDull := v.Name == "self" || v.Name == "arg" || v.Value.Type() == lua.LTFunction
+			isDull := v.Name == "self" || v.Name == "_" || v.Name == "arg" || v.Value.Type() == lua.LTFunction
 			if !isHidden && !isDull && len(listing.Variables) < mostVariables {
 				listing.Variables = append(listing.Variables, scene.Field{Name: v.Name, Value: inspect.Brief(v.Value)})
 			}
