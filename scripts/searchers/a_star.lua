@@ -2,20 +2,7 @@
 -- If the estimate is never more than the moves that are really left, its path is a
 -- shortest one. The nearer the estimate is to the truth, the less work it does.
 local heap = require("stdlib.heap")
-
--- Follows the trail back from a state to the start.
-local function path_to(state, came_from, problem)
-  local backwards = {}
-  while state do
-    table.insert(backwards, state)
-    state = came_from[problem:key(state)]
-  end
-  local path = {}
-  for i = #backwards, 1, -1 do
-    table.insert(path, backwards[i])
-  end
-  return path
-end
+local trail = require("stdlib.trail")
 
 searcher("a_star", function(problem)
   local frontier = heap.new()
@@ -27,7 +14,7 @@ searcher("a_star", function(problem)
   while not frontier:is_empty() do
     local state = frontier:pop()
     if problem:solved(state) then
-      return path_to(state, came_from, problem)
+      return trail.path_to(problem, came_from, state)
     end
     local here = problem:key(state)
     if not expanded[here] then -- a state is in the heap once for each better way to it

@@ -1,20 +1,7 @@
 -- Breadth-first search looks at every state that is one move from the start,
 -- then every one that is two moves away, and so on. So its path is a shortest one.
 local queue = require("stdlib.queue")
-
--- Follows the trail back from a state to the start.
-local function path_to(state, came_from, problem)
-  local backwards = {}
-  while state do
-    table.insert(backwards, state)
-    state = came_from[problem:key(state)]
-  end
-  local path = {}
-  for i = #backwards, 1, -1 do
-    table.insert(path, backwards[i])
-  end
-  return path
-end
+local trail = require("stdlib.trail")
 
 searcher("breadth_first", function(problem)
   local frontier = queue.new() -- the states that have been found, but not yet expanded
@@ -24,7 +11,7 @@ searcher("breadth_first", function(problem)
   while not frontier:is_empty() do
     local state = frontier:pop()
     if problem:solved(state) then
-      return path_to(state, came_from, problem)
+      return trail.path_to(problem, came_from, state)
     end
     for _, neighbor in ipairs(problem:moves(state)) do
       local key = problem:key(neighbor)

@@ -1,20 +1,7 @@
 -- Depth-first search always goes on from the newest state, and turns back only at
 -- a dead end. It is breadth-first search with a stack in place of the queue.
 -- Its path may be very long, and in a puzzle without end it may never come back.
-
--- Follows the trail back from a state to the start.
-local function path_to(state, came_from, problem)
-  local backwards = {}
-  while state do
-    table.insert(backwards, state)
-    state = came_from[problem:key(state)]
-  end
-  local path = {}
-  for i = #backwards, 1, -1 do
-    table.insert(path, backwards[i])
-  end
-  return path
-end
+local trail = require("stdlib.trail")
 
 searcher("depth_first", function(problem)
   local stack = { problem.start }
@@ -23,7 +10,7 @@ searcher("depth_first", function(problem)
   while #stack > 0 do
     local state = table.remove(stack)
     if problem:solved(state) then
-      return path_to(state, came_from, problem)
+      return trail.path_to(problem, came_from, state)
     end
     for _, neighbor in ipairs(problem:moves(state)) do
       local key = problem:key(neighbor)

@@ -1,20 +1,7 @@
 -- Greedy search always expands the state that looks nearest to the goal. It is
 -- often quick, but it forgets how far it has come, so its path may not be a shortest one.
 local heap = require("stdlib.heap")
-
--- Follows the trail back from a state to the start.
-local function path_to(state, came_from, problem)
-  local backwards = {}
-  while state do
-    table.insert(backwards, state)
-    state = came_from[problem:key(state)]
-  end
-  local path = {}
-  for i = #backwards, 1, -1 do
-    table.insert(path, backwards[i])
-  end
-  return path
-end
+local trail = require("stdlib.trail")
 
 searcher("greedy", function(problem)
   local frontier = heap.new()
@@ -24,7 +11,7 @@ searcher("greedy", function(problem)
   while not frontier:is_empty() do
     local state = frontier:pop()
     if problem:solved(state) then
-      return path_to(state, came_from, problem)
+      return trail.path_to(problem, came_from, state)
     end
     for _, neighbor in ipairs(problem:moves(state)) do
       local key = problem:key(neighbor)

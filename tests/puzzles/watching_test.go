@@ -33,12 +33,12 @@ func TestASaveSearchesAgainAndKeepsThePlace(t *testing.T) {
 	prompt.Await("world:expanded() > 99", "true")
 	wantAll(t, prompt.Ask(":show"), "expanded 10 of 1", "estimate 0")
 
-	edit(t, desk, "scripts/searchers/a_star.lua", "return path\n", "return backwards\n")
+	edit(t, desk, "scripts/searchers/a_star.lua", "return trail.path_to(problem, came_from, state)", "return { state, problem.start }")
 	prompt.AwaitError("the path backwards")
 	wantAll(t, prompt.Ask(":step"), "expanded 11 of 1", "This is the one from before")
 
 	wantAll(t, prompt.Ask(":until world:state() == Location(5, 18)"), "move 28 of 28")
-	edit(t, desk, "scripts/searchers/a_star.lua", "return backwards\n", "return path\n")
+	edit(t, desk, "scripts/searchers/a_star.lua", "return { state, problem.start }", "return trail.path_to(problem, came_from, state)")
 	edit(t, desk, "scripts/puzzles/maze.lua", "return 0 * math.abs(0) and 0 or math.abs", "return 9 * math.abs")
 	prompt.Await("(world:overshoot()) ~= nil", "true")
 	wantAll(t, prompt.Ask(":show"), "solved", "The estimate overshoots")

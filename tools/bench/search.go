@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"strings"
 	"time"
 )
 
@@ -25,27 +24,27 @@ function search.run(settings)
   solve(problem)
   return { expanded = function() return expanded end }
 end
+for _, module in ipairs({ "queue", "heap", "trail" }) do
+  package.preload["stdlib." .. module] = assert(loadfile(top .. "/stdlib/lua/" .. module .. ".lua"))
+end
+dofile(top .. "/scripts/puzzles/eight.lua")
+dofile(top .. "/scripts/searchers/" .. name .. ".lua")
 `
 
-var searchContests = []struct{ work, searcher, module, start, wanted string }{
-	{"All 181,440 states of the eight puzzle, by `breadth_first`", "breadth_first", "queue", "213456780", "181440"},
-	{"Its hardest start, 31 moves, by `a_star`", "a_star", "heap", "867254301", "6896"},
+var searchContests = []struct{ work, searcher, start, wanted string }{
+	{"All 181,440 states of the eight puzzle, by `breadth_first`", "breadth_first", "213456780", "181440"},
+	{"Its hardest start, 31 moves, by `a_star`", "a_star", "867254301", "6896"},
 }
 
 func (b bench) searches() error {
 	fmt.Println("| Search | lua5.1 | Terrarium | Times as long | MiB |\n| --- | ---: | ---: | ---: | ---: |")
+	top, err := os.Getwd()
+	if err != nil {
+		return err
+	}
 	for _, contest := range searchContests {
-		var files [3][]byte
-		for i, name := range []string{"stdlib/lua/" + contest.module, "scripts/puzzles/eight", "scripts/searchers/" + contest.searcher} {
-			var err error
-			if files[i], err = os.ReadFile(name + ".lua"); err != nil {
-				return err
-			}
-		}
 		script := fmt.Sprintf(`print(search.run({ puzzle = "eight", searcher = %q, start = %q }):expanded())`, contest.searcher, contest.start)
-		peerScript := strings.Join([]string{
-			plainLua, fmt.Sprintf("package.preload[%q] = function() %s end", "stdlib."+contest.module, files[0]), string(files[1]), string(files[2]), script,
-		}, "\n")
+		peerScript := fmt.Sprintf("local top, name = %q, %q\n%s%s", top, contest.searcher, plainLua, script)
 		ours, err := b.measure(script, contest.wanted)
 		if err != nil {
 			return err

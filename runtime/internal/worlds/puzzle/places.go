@@ -114,11 +114,11 @@ func shading(b *scene.Board, name, color string, cells []scene.Cell) scene.Shadi
 // standAt shows where the present state is: with a ball, unless the picture has something there.
 func standAt(b *scene.Board, cell scene.Cell) {
 	const walkerID = math.MaxInt32
-	const followedSide = 120 // a smaller board is better seen whole
+	const followedSide = 120 // the page closes in on a map that has a focus, and a smaller one is better seen whole
 	if !has(b, cell) {
 		return
 	}
-	if max(b.Rows, b.Cols) > followedSide {
+	if b.Terrain == nil || max(b.Rows, b.Cols) > followedSide {
 		b.Focus = &cell
 	}
 	if slices.ContainsFunc(b.Pieces, func(p scene.Piece) bool { return p.Cell == cell }) {
