@@ -64,7 +64,7 @@ function store(path) {
 
 function warnOfUnkept() {
   const why = !usable ? "it gives this page no storage" : foreign.size > 0 ? "it holds work from a newer Terrarium" : "its storage is full";
-  notify("unkept", isKept() ? "" : `This browser cannot keep your work, because ${why}. Use “Download my work” before you leave this page.`);
+  notify("unkept", isKept() ? "" : `This browser cannot keep your work, because ${why}. Press “My work” and download it before you leave this page.`);
 }
 
 /**
