@@ -107,3 +107,14 @@ func TestAStudentSolvesJumperAndGetsTheMarksThatThePageShowed(t *testing.T) {
 		}
 	})
 }
+
+func TestAssignmentsThatWithholdNamesWorkInThePage(t *testing.T) {
+	desk := newDesk(t)
+	page := chromium.Open(t, write(desk, "calculator.html", "assignment", "export", "calculator", "--page"))
+	page.WaitText("#check-count", "0 of")
+	page = page.Visit(t, write(desk, "sparse.html", "assignment", "export", "sparse_grid", "--page"))
+	page.WaitText("#check-count", "0 of")
+	if log := chromium.Eval[string](page, `document.getElementById("log").textContent`); log != "" {
+		t.Errorf("the console says %q", log)
+	}
+}

@@ -180,7 +180,8 @@ func (s *Session) OpenView() {
 		if s.player.Subject != nil || s.globals().RawGetString(worldVariable) != lua.LNil {
 			return
 		}
-		if !slices.Contains(s.scripts.Definitions.Defined(bindings.KindScenario), openingScenario) || !s.load(openingScenario) {
+		opened := slices.Contains(s.scripts.Definitions.Defined(bindings.KindScenario), openingScenario) && s.load(openingScenario)
+		if !opened && !slices.Contains(s.scripts.Config.Withhold, "World") {
 			s.evaluate("world = World()")
 		}
 	})

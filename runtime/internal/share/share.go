@@ -89,9 +89,10 @@ func (p Page) HTML() ([]byte, error) {
 		carried.Files[path.Join(launch.Scripts, name)] = fileOf(data)
 	}
 	for name, text := range modules {
-		if !slices.Contains(p.Withhold, strings.ReplaceAll(strings.TrimSuffix(name, ".lua"), "/", ".")) {
-			carried.Files[path.Join(launch.Stdlib, name)] = fileOf([]byte(text))
+		if slices.ContainsFunc(p.Withhold, func(module string) bool { return strings.ReplaceAll(module, ".", "/")+".lua" == name }) {
+			text = "-- The assignment withholds this module.\n" // the checks refuse to withhold one that does not exist
 		}
+		carried.Files[path.Join(launch.Stdlib, name)] = fileOf([]byte(text))
 	}
 	return assemble(view, cmp.Or(p.Title, "Terrarium"), carried, engine)
 }
