@@ -21,6 +21,10 @@ type columns struct {
 	logins             []int
 }
 
+func (c columns) identifies(column int) bool {
+	return slices.Contains(append([]int{c.name, c.first, c.last, c.canvasID, c.moodleID}, c.logins...), column)
+}
+
 var participant = regexp.MustCompile(`^\pL[\pL/:*() ]*?\s*(\d+)$`)
 
 // headed finds the column under the first of some folded headings that the row has.
@@ -79,7 +83,7 @@ func recognise(row []string, below [][]string) (columns, bool) {
 
 // decoration is what stands around a title: "Jumper (123)", "Assignment: Jumper (Real)", "Lab 3: Jumper /50".
 var decoration = regexp.MustCompile(`(?i)^\s*(?:assignment|aufgabe|作业|lab|hw|homework)\s*\d*\s*[:.-]|` +
-	`\((?:\d+|real|percentage|%)\)\s*$|%\s*$|\[[^\]]*\]\s*(?:\|\d+)?\s*$`)
+	`\((?:\d+|real|percentage|%|百分制)\)\s*$|\(due\b[^)]*\)|points grade <.*>|%\s*$|\[[^\]]*\]\s*(?:\|\d+)?\s*$`)
 
 func plainHeading(heading string) string {
 	heading = decoration.ReplaceAllString(norm.NFKC.String(heading), "")
@@ -122,7 +126,7 @@ func (s *Sheet) chooseColumn(options Options) error {
 	switch found := s.columnsFor(options); {
 	case len(found) == 1:
 		s.mark = found[0]
-		if slices.Contains(append([]int{s.name, s.first, s.last, s.canvasID, s.moodleID}, s.logins...), s.mark) {
+		if s.identifies(s.mark) {
 			return fmt.Errorf("the column %q tells the students apart, so it cannot take the marks", headings[s.mark])
 		}
 	case len(found) > 1:

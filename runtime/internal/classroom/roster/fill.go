@@ -56,6 +56,9 @@ func (s *Sheet) Fill(marks []Mark, maximum float64, keepMarks bool) Filling {
 	if s.points > s.header && s.cell(s.points, s.mark) == "" {
 		s.set(s.points, format(filling.OutOf))
 	}
+	if below, ok := number(s.belowHeading()); ok && below != filling.OutOf && filling.StatedBy == "" {
+		filling.Warning = fmt.Sprintf("%v stands below the heading; give --out-of if the marks are out of that", below)
+	}
 	claims, listed := map[string][]Mark{}, map[string]bool{}
 	for _, p := range s.Class.All {
 		listed[p.Label] = true
@@ -73,7 +76,7 @@ func (s *Sheet) Fill(marks []Mark, maximum float64, keepMarks bool) Filling {
 	for _, p := range s.Class.All {
 		row, claim := s.rowOf[p], claims[p.Label]
 		was := s.cell(row, s.mark)
-		earlier, isNumber := number(was)
+		earlier, isNumber := number(strings.TrimSuffix(was, "%"))
 		if earlier > filling.OutOf && filling.StatedBy == "" {
 			filling.Warning = fmt.Sprintf("%s had %s, so the column may not be out of %v; give --out-of if it is not", p.Label, was, filling.OutOf)
 		}

@@ -23,13 +23,14 @@ type maximum struct {
 
 // maximumWords name a row or a column of maximums.
 var maximumWords = strings.Fields(`pointspossible possiblepoints points maxpoints maximumpoints totalpoints max maximum maxscore maximumscore
-	maxmark maxmarks maximummark maximummarks fullmarks maxgrade maximumgrade outof 满分 最高成绩 最高分 bestwertung calificacionmaxima notemaximale`)
+	maxmark maxmarks maximummark maximummarks fullmarks totalmarks possible possiblemarks markspossible marksavailable pointsavailable
+	maxgrade maximumgrade outof 满分 最高成绩 最高分 bestwertung calificacionmaxima notemaximale`)
 
 const amount = `(\d+(?:[.,]\d+)?)`
 
 var (
 	// statedMaximum is in a heading or a title: "Total Pts: 100", "out of 50", "/50", "(50 points)", "满分100".
-	statedMaximum = regexp.MustCompile(`(?i)(?:total pts:(?: up to)?|(?:total|max\.?|maximum) (?:points|marks|score)|points possible|\bout of|\bmax\b\.?|\bmaximum|满分)[\s:=]*` +
+	statedMaximum = regexp.MustCompile(`(?i)(?:total pts:(?: up to)?|(?:total|max\.?|maximum) (?:points|marks|score)|points possible|maxpoints|\(0\s*[-–]|\(sur|\bout of|\bmax\b\.?|\bmaximum|满分)[\s:=]*` +
 		amount + `\s*(?:points|pts|marks|分)?|/\s*` + amount + `\)?\s*$|` + amount + `\s*(?:(?:points|pts|marks|punkte)\b|分制?)`)
 	slashedDate      = regexp.MustCompile(`\d+/\d+(?:/\d+)?`)
 	percentHeading   = regexp.MustCompile(`(?i)(?:%|\(percentage\)|\(%\)|百分制\)?)\s*$`)
@@ -84,7 +85,10 @@ func (s *Sheet) statements() (all []statement) {
 	if s.isNewColumn {
 		return all
 	}
-	all = append(all, statement{"the heading", stated(heading)})
+	all = append(all, statement{"the heading", stated(heading)}, statement{fmt.Sprintf("row %d", s.header+2), stated(s.belowHeading())})
+	if len(s.Class.All) > 0 && s.book.showsPercent(s.rowOf[s.Class.All[0]], s.mark) {
+		all = append(all, statement{"the format of the cells", "100"})
+	}
 	if percentHeading.MatchString(heading) {
 		all = append(all, statement{"the heading", "100"})
 	}
@@ -96,14 +100,53 @@ func (s *Sheet) statements() (all []statement) {
 		return []statement{{"the heading", m[1]}}
 	}
 	for at, row := range s.rows[:s.header] {
-		// A title is about the whole sheet, unless it stands over another column.
+		// A title is about the whole sheet, unless it stands over another column or names one.
 		text := s.cell(at, s.mark)
 		if stated(text) == "" && s.cell(at, 0) != "" && len(statedMaximum.FindAllString(strings.Join(row, " "), 2)) == 1 {
 			text = strings.Join(row, " ")
 		}
-		all = append(all, statement{fmt.Sprintf("row %d", at+1), stated(text)})
+		if !s.namesOnlyOthers(statedMaximum.ReplaceAllString(text, "")) {
+			all = append(all, statement{fmt.Sprintf("row %d", at+1), stated(text)})
+		}
 	}
 	return all
+}
+
+// belowHeading is the marks' cell in a second row of headings, or "".
+func (s *Sheet) belowHeading() string {
+	if row := s.header + 1; row < len(s.rows) && row != s.points && s.personAt(row).Name == "" {
+		return s.cell(row, s.mark)
+	}
+	return ""
+}
+
+// namesOnlyOthers reports whether a title speaks of another column of marks, and not of ours.
+func (s *Sheet) namesOnlyOthers(title string) (others bool) {
+	for at, heading := range s.rows[s.header] {
+		if plain := plainHeading(heading); plain != "" && strings.Contains(people.Fold(title), plain) {
+			if at == s.mark {
+				return false
+			}
+			others = others || s.holdsOtherMarks(at)
+		}
+	}
+	return others
+}
+
+// holdsOtherMarks reports whether a column has numbers, or nothing yet, and is not about who the students are.
+func (s *Sheet) holdsOtherMarks(column int) bool {
+	if column < 0 || column == s.mark || s.identifies(column) || column == s.section || column == s.group {
+		return false
+	}
+	hasText := false
+	for _, p := range s.Class.All {
+		cell := s.cell(s.rowOf[p], column)
+		if _, ok := number(cell); ok {
+			return true
+		}
+		hasText = hasText || cell != ""
+	}
+	return !hasText
 }
 
 // maximumColumn finds "Jumper - Max Points", or "Maximum Grade". Moodle puts that after the grade, in any language.
@@ -112,7 +155,8 @@ func (s *Sheet) maximumColumn(options Options) int {
 	for _, title := range append(slices.Clone(options.Titles), s.cell(s.header, s.mark), "") {
 		for at, heading := range headings {
 			rest, ok := strings.CutPrefix(people.Fold(heading), people.Fold(title))
-			if ok && at != s.mark && slices.Contains(maximumWords, rest) && rest != "points" && rest != "totalpoints" {
+			isAnothers := title == "" && s.moodleID < 0 && s.holdsOtherMarks(at-1) // as in "Quiz, Out of"
+			if ok && at != s.mark && slices.Contains(maximumWords, rest) && rest != "points" && !strings.HasPrefix(rest, "total") && !isAnothers {
 				return at
 			}
 		}

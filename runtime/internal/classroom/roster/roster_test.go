@@ -70,6 +70,21 @@ func TestTheColumnAndItsMaximum(t *testing.T) {
 		"Out of,10,25\nName,Quiz,Box Bug\nAda Park,3,WANT=25\n",
 		"Class 7b 3/10,Total points: 80\nName,Box Bug\nAda Park,WANT=80\n",
 		",Quiz out of 5,\nName,Quiz,Box Bug\nAda Park,3,WANT=20\n",
+		"Quiz 1 is out of 30\nName,Quiz 1,Box Bug\nAda Park,3,WANT=20\n",
+		"Box Bug after the quiz: out of 30\nName,Quiz,Box Bug\nAda Park,3,WANT=30\n",
+		"Class 7b: out of 30\nName,Class,Box Bug\nAda Park,7,WANT=30\n",
+		"Name,Quiz,Out of,Box Bug,Out of\nAda Park,3,30,WANT=50,50\n",
+		"Name,Quiz,Max Points,Box Bug\nAda Park,,30,WANT=20\n",
+		"Name,ID,Max Points,Box Bug\nAda Park,1,30,WANT=30\n",
+		"Name,Box Bug,Total marks\nAda Park,WANT=20,140\n",
+		"Name,Box Bug\n,/50\nAda Park,WANT=50\n",
+		"Name,Box Bug\nMarks available,50\nAda Park,WANT=50\n",
+		"Name,ID,Box Bug\nAda Park,1,WANT=20\nBo,2,17\nAverage,,17\nMax,,17\n",
+		"Name,ID,Box Bug\nOut of,,25\nAda Park,1,WANT=25\nBo,2,17\nMaximum,,17\n",
+		"Name,Box Bug (0-50)\nAda Park,WANT=50\n",
+		"Name,Box Bug (due 3/14)\nAda Park,WANT=20\n",
+		"姓名,成绩（百分制）\nAda Park,WANT=100\n",
+		"Username,Name,Box Bug Points Grade <Numeric MaxPoints:50 Weight:10>\nap,Ada Park,WANT=50\n",
 		"Student,ID,Section,Box Bug (77)\nAda Park,1,A,WANT=20\n",
 		"LastName,FirstName,ID,Section,Box Bug (77)\n,,,,Manual Posting\nPoints Possible,,,,10.00\nPark,Ada,1,A,WANT=10\n",
 		"Last Name,First Name,Email Address,Box Bug\nDate,,,1/10\nPoints,,,100\nPoints,Max,m@x.example,\nPark,Ada,a@x.example,WANT=100\n",
@@ -157,6 +172,32 @@ func TestAWorkbookComesBackWhole(t *testing.T) {
 	twice, _ := back.CalcCellValue("7b", "F5")
 	if !slices.Equal(rows[4][:5], []string{"Ada", "000123", "202030401234", "2011-05-04", "7.5"}) || twice != "15" || back.SheetCount != 2 {
 		t.Errorf("%q, and the formula gives %s", rows, twice)
+	}
+}
+
+func TestCellsThatShowPercentages(t *testing.T) {
+	book := excelize.NewFile()
+	book.SetSheetCol("Sheet1", "A1", &[]any{"Name", "Ada", "Bo"})
+	book.SetSheetCol("Sheet1", "B1", &[]any{"Box Bug", nil, 0.5})
+	style, _ := book.NewStyle(&excelize.Style{NumFmt: 9})
+	book.SetCellStyle("Sheet1", "B2", "B3", style)
+	saved, _ := book.WriteToBuffer()
+	sheet, err := read(t, saved.String(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	filling := sheet.Fill([]Mark{mark("Ada", 15), mark("Bo", 10)}, 20, false)
+	saved.Reset()
+	sheet.WriteWorkbook(saved)
+	back, _ := excelize.OpenReader(saved)
+	if columns, _ := back.GetCols("Sheet1"); !slices.Equal(columns[1], []string{"Box Bug", "75%", "50%"}) || len(filling.Replaced) > 0 {
+		t.Errorf("%q after %+v", columns, filling)
+	}
+}
+
+func TestABareNumberBelowTheHeadingIsPointedOut(t *testing.T) {
+	if _, filling, err := fill(t, "Name,Box Bug\n,50\nAda,\n", "", mark("Ada", 5)); !strings.HasPrefix(filling.Warning, "50 stands below") {
+		t.Errorf("%v, %+v", err, filling)
 	}
 }
 

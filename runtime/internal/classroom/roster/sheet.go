@@ -137,7 +137,18 @@ func sheetOf(rows [][]string) *Sheet {
 	return nil
 }
 
-var summaryRows = strings.Fields("date duedate due average classaverage mean median total weight category 平均 平均分 合计 日期")
+var (
+	summaryRows = strings.Fields("date duedate due average classaverage mean median total weight category 平均 平均分 合计 日期")
+	// Below the students, and beside one of the statistics, these are the best mark and not the full marks.
+	bestMark   = strings.Fields("max maximum maxscore maximumscore maxmark maximummark 最高分 最高成绩")
+	statistics = strings.Fields("min minimum minscore minimumscore minmark minimummark avg average classaverage mean median 最低分 最低成绩 平均 平均分")
+)
+
+// isAmongStatistics reports whether a row next to this one has the average, the lowest mark or the like.
+func (s *Sheet) isAmongStatistics(row int) bool {
+	return slices.Contains(statistics, people.Fold(s.labelOf(row-1))) ||
+		row+1 < len(s.rows) && slices.Contains(statistics, people.Fold(s.labelOf(row+1)))
+}
 
 // listStudents tells the students from the rows that say something about a column.
 func (s *Sheet) listStudents() {
@@ -152,9 +163,12 @@ func (s *Sheet) listStudents() {
 		indented := s.canvasID >= 0 && p.CanvasID == "" && len(all) == 0 && p.Name != "" && strings.HasPrefix(s.rows[row][0], "    ")
 		switch {
 		case row == s.header || slices.Equal(s.rows[row], s.rows[s.header]):
+		case bare && len(all) > 0 && s.isAmongStatistics(row) && slices.Contains(bestMark, label):
 		case label == "pointspossible", row > s.header && indented, (bare || row < s.header) && slices.Contains(maximumWords, label) &&
 			(label != "max" || len(s.logins) > 0 || s.canvasID >= 0 || s.last >= 0):
-			s.points = row
+			if s.points < 0 || len(all) == 0 { // one above the students counts before one below
+				s.points = row
+			}
 		case row > s.header && p.Name != "" && !(bare && slices.Contains(summaryRows, label)):
 			all, s.rowOf[p] = append(all, p), row
 		}

@@ -86,6 +86,19 @@ func valuesIn(file *excelize.File, tab string) ([][]string, error) {
 	return rows[:filled], cursor.Error()
 }
 
+// showsPercent reports whether a cell's format shows 1 as 100%.
+func (w *workbook) showsPercent(row, column int) bool {
+	if w == nil {
+		return false
+	}
+	const wholePercent, decimalPercent = 9, 10 // among the built-in formats
+	cell, _ := excelize.CoordinatesToCellName(column+1, row+1)
+	id, _ := w.file.GetCellStyle(w.tab, cell)
+	style, err := w.file.GetStyle(id)
+	return err == nil && (style.NumFmt == wholePercent || style.NumFmt == decimalPercent ||
+		style.CustomNumFmt != nil && strings.HasSuffix(*style.CustomNumFmt, "%") && !strings.HasSuffix(*style.CustomNumFmt, `\%`))
+}
+
 // IsWorkbook reports whether the sheet came from an .xlsx file.
 func (s *Sheet) IsWorkbook() bool { return s.book != nil }
 
@@ -96,7 +109,9 @@ func (s *Sheet) WriteWorkbook(w io.Writer) error {
 			continue
 		}
 		var value any = s.rows[row][s.mark]
-		if points, ok := number(s.rows[row][s.mark]); ok {
+		if points, ok := number(s.rows[row][s.mark]); ok && s.outOf.points > 0 && s.book.showsPercent(row, s.mark) {
+			value = points / s.outOf.points
+		} else if ok {
 			value = points
 		}
 		cell, err := excelize.CoordinatesToCellName(s.mark+1, row+1)
