@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"terrarium/runtime/internal/classroom/download"
@@ -57,7 +58,7 @@ func (c Class) judgeLateness(entry *report.Entry, s *download.Submission, work d
 			entry.Doubts = append(entry.Doubts, "its lateness goes by the file's date, which copying can change")
 		}
 	}
-	entry.Late, entry.Penalty = days > 0, min(100, float64(days)*c.Percent)
+	entry.Late, entry.Penalty = days > 0, min(100, math.Round(float64(days)*c.Percent*1e6)/1e6)
 }
 
 // UnknownTime is the doubt about work to which a deadline could not be applied.

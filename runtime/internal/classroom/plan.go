@@ -80,7 +80,7 @@ func (p *Plan) keepOthers() error {
 	if len(found) > 1 {
 		return fmt.Errorf("--only: %q could be %s", p.Only, namesAt(found, p.entries))
 	} else if len(found) == 0 {
-		return fmt.Errorf("--only: no submission is from %q; write the name as %s has it", p.Only, report.GradesFile)
+		return fmt.Errorf("--only: no submission is from %q; write the name as %s has it, and see that their file or folder has it too", p.Only, report.GradesFile)
 	}
 	chosen := p.entries[found[0]]
 	submission := p.submissions[chosen.Name]

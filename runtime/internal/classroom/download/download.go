@@ -85,7 +85,7 @@ func Open(path string, options Options) (*Download, error) {
 		entries, err = listFolder(path, options.Ignore)
 		d.noteNames(path, decodePaths(entries))
 	} else {
-		entries, err = d.openArchive(path)
+		entries, err = d.openArchive(path, options.Class)
 	}
 	if err != nil {
 		return nil, err
@@ -143,7 +143,7 @@ func (d *Download) Close() {
 	}
 }
 
-func (d *Download) openArchive(path string) ([]entry, error) {
+func (d *Download) openArchive(path string, class *people.List) ([]entry, error) {
 	archive, err := zip.OpenReader(path)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		if errors.Is(err, zip.ErrFormat) && !isZip(path) {
@@ -156,7 +156,7 @@ func (d *Download) openArchive(path string) ([]entry, error) {
 		return nil, tooManyFiles(path)
 	}
 	d.archive = archive
-	entries, note := listZip(&archive.Reader)
+	entries, note := listZip(&archive.Reader, class)
 	d.noteNames(path, note)
 	return entries, nil
 }

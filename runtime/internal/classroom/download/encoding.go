@@ -8,15 +8,21 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/unicode/norm"
 
+	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
 )
 
 // namesInZip decides once for all the names that the archive does not mark as UTF-8. One name is
 // too short to judge: 郑伟 in GBK is valid UTF-8 too.
-func namesInZip(archive *zip.Reader) (names []string, note string) {
+func namesInZip(archive *zip.Reader, class *people.List) (names []string, note string) {
 	const utf8Flag = 1 << 11
 	var unmarked []string
 	for _, file := range archive.File {
@@ -28,11 +34,15 @@ func namesInZip(archive *zip.Reader) (names []string, note string) {
 		}
 		names = append(names, name)
 	}
-	from, note := files.EncodingOf([]byte(strings.Join(unmarked, "\n")))
+	all := strings.Join(unmarked, "\n")
+	from, note := files.EncodingOf([]byte(all))
 	if from == charmap.Windows1252 { // Western Windows writes a zip's names as DOS did
 		if from = charmap.CodePage850; note != "" {
 			note = files.GuessNote(from)
 		}
+	}
+	if better := spellingMost(class, all, from); better != from {
+		from, note = better, files.GuessNote(better)
 	}
 	for i, name := range names {
 		if name == "" {
@@ -41,6 +51,31 @@ func namesInZip(archive *zip.Reader) (names []string, note string) {
 		names[i] = norm.NFC.String(name)
 	}
 	return names, note
+}
+
+// spellingMost returns the encoding in which a text has the most of the class's names: the guess,
+// unless another has more.
+func spellingMost(class *people.List, text string, guess encoding.Encoding) encoding.Encoding {
+	if class == nil || !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return guess
+	}
+	best, most := guess, 0
+	for _, from := range []encoding.Encoding{
+		guess, simplifiedchinese.GB18030, traditionalchinese.Big5, japanese.ShiftJIS, korean.EUCKR,
+		charmap.CodePage850, charmap.CodePage852, charmap.CodePage866, charmap.Windows1252,
+	} {
+		decoded, _ := from.NewDecoder().String(text)
+		decoded = strings.ToLower(norm.NFC.String(decoded))
+		spelt := class.Where(func(p *people.Person) bool {
+			return !slices.ContainsFunc(people.Words(p.Name), func(w people.Word) bool {
+				return !strings.Contains(decoded, strings.ToLower(p.Name[w.Start:w.End]))
+			})
+		})
+		if len(spelt) > most {
+			best, most = from, len(spelt)
+		}
+	}
+	return best
 }
 
 // unicodePath reads the extra field 0x7075: a version, the checksum of the name that it stands

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
@@ -27,8 +29,21 @@ func TestNamesAreDecidedOnceForAnArchive(t *testing.T) {
 			saved, _ := c.savedAs.NewEncoder().String(name)
 			archive.File = append(archive.File, &zip.File{FileHeader: zip.FileHeader{Name: saved}})
 		}
-		if got, note := namesInZip(archive); !slices.Equal(got, c.names) || !strings.Contains(note, taken) || taken == "" && note != "" {
+		if got, note := namesInZip(archive, nil); !slices.Equal(got, c.names) || !strings.Contains(note, taken) || taken == "" && note != "" {
 			t.Errorf("got %q with the note %q, want %q", got, note, c.names)
+		}
+	}
+}
+
+func TestTheClassListSettlesAnEncoding(t *testing.T) {
+	for name, savedAs := range map[string]encoding.Encoding{
+		"山田 太郎": japanese.ShiftJIS, "김민준": korean.EUCKR, "郑伟": simplifiedchinese.GBK,
+		"Jiří Novák": charmap.CodePage852, "José Peña": charmap.Windows1252, "Zoë Ek": encoding.Nop,
+	} {
+		saved, _ := savedAs.NewEncoder().String(name + ".lua")
+		got, _ := namesInZip(&zip.Reader{File: []*zip.File{{FileHeader: zip.FileHeader{Name: saved}}}}, classOf("Ada Park; "+name))
+		if got[0] != name+".lua" {
+			t.Errorf("%s was read as %q", name, got)
 		}
 	}
 }
@@ -41,7 +56,7 @@ func TestTheUnicodePathCountsUnlessItIsStale(t *testing.T) {
 		{FileHeader: zip.FileHeader{Name: "????/a.lua", Extra: extra}},
 		{FileHeader: zip.FileHeader{Name: "renamed.lua", Extra: extra}},
 		{FileHeader: zip.FileHeader{Name: "cut.lua", Extra: extra[:6]}},
-	}})
+	}}, nil)
 	if want := []string{name, "renamed.lua", "cut.lua"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

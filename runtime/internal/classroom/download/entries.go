@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
 )
 
@@ -141,8 +142,8 @@ func listFolder(root string, ignore []string) ([]entry, error) {
 	return entries, err
 }
 
-func listZip(archive *zip.Reader) (entries []entry, note string) {
-	names, note := namesInZip(archive)
+func listZip(archive *zip.Reader, class *people.List) (entries []entry, note string) {
+	names, note := namesInZip(archive, class)
 	for i, file := range archive.File {
 		// Decoding comes first: a backslash can be the second byte of a Chinese character.
 		name := strings.ReplaceAll(names[i], `\`, "/")

@@ -105,7 +105,7 @@ func (r *reader) openZip(n *node) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) || len(archive.File) > mostFilesInDownload/mostClasses {
 		return
 	}
-	entries, note := listZip(archive)
+	entries, note := listZip(archive, r.Class)
 	for i := range entries {
 		entries[i].path = n.path + "/" + entries[i].path
 	}

@@ -17,6 +17,7 @@ const sameMoment = time.Minute
 // age is all that a file's path and date say about when it was written.
 type age struct {
 	attempt, date    string
+	typed            looseDate
 	numbers          []int
 	packed, modified time.Time
 	final, aside     int
@@ -28,6 +29,9 @@ func (v vocabulary) ageOf(e entry) age {
 	for at, part := range parts[:min(len(parts), deepestStudent)] {
 		w := v.read(withoutExtension(part, at < len(parts)-1 && !isZip(part)))
 		a.numbers, a.date = append(a.numbers, w.numbers...), cmp.Or(a.date, w.date)
+		if w.date == "" {
+			a.typed = cmp.Or(looseDateIn(w.text), a.typed)
+		}
 		if w.has(final) || handInTray.MatchString(part) && strings.ContainsAny(part[:1], "lLrR") { // late, resubmissions
 			a.final++
 		}
@@ -41,6 +45,10 @@ func (v vocabulary) ageOf(e entry) age {
 // compare is positive if a is the newer, and tells what shows it. With no reason, it is a habit of
 // naming that decides, or nothing.
 func (a age) compare(b age) (order int, reason string) {
+	byTyped, unclear := a.typed.compare(b.typed)
+	if unclear { // and the days of a month are no versions
+		a.numbers, b.numbers = nil, nil
+	}
 	switch {
 	case a.aside != b.aside && (a.attempt == b.attempt || len(a.attempt) != len(time.DateTime)):
 		return b.aside - a.aside, "the one that is not named as a draft, a copy or another's"
@@ -48,6 +56,8 @@ func (a age) compare(b age) (order int, reason string) {
 		return cmp.Compare(a.attempt, b.attempt), "the newest upload"
 	case a.date != "" && b.date != "" && a.date != b.date:
 		return cmp.Compare(a.date, b.date), "the newest by the date in its name"
+	case byTyped != 0:
+		return byTyped, "the newest by the date in its name"
 	case a.numbers != nil && b.numbers != nil && !slices.Equal(a.numbers, b.numbers):
 		return slices.Compare(a.numbers, b.numbers), "the newest by its number"
 	case apart(a.packed, b.packed):

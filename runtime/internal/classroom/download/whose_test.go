@@ -57,8 +57,13 @@ func TestWhoseWorkItIs(t *testing.T) {
 		class, files string
 		dated        bool
 	}{
-		"versions by number":        {files: "ada/Version 10/box_bug.lua=ada; ada/Version 9/box_bug.lua; ben/v1/box_bug.lua; ben/box_bug.lua=ben; cy/box_bug_v2.lua=cy; cy/box_bug.lua"},
-		"versions by written date":  {files: "ada/2026-03-10/box_bug.lua=ada; ada/2026-3-9/box_bug.lua; ben/box_bug.lua; ben/box_bug FINAL.lua=ben"},
+		"versions by number":       {files: "ada/Version 10/box_bug.lua=ada; ada/Version 9/box_bug.lua; ben/v1/box_bug.lua; ben/box_bug.lua=ben; cy/box_bug_v2.lua=cy; cy/box_bug.lua"},
+		"versions by written date": {files: "ada/2026-03-10/box_bug.lua=ada; ada/2026-3-9/box_bug.lua; ben/box_bug.lua; ben/box_bug FINAL.lua=ben"},
+		"versions by a typed date": {files: "a/Mar 2/box_bug.lua=a; a/Feb 27/box_bug.lua; b/box_bug 01-03-2026.lua=b; b/box_bug 28-02-2026.lua; " +
+			"c/20260228/box_bug.lua; c/20260301/box_bug.lua=c; d/20th December/box_bug.lua; d/5th January/box_bug.lua=d; " +
+			"e/box_bug_2-28.lua; e/box_bug_3-1.lua=e; f/2月27日/box_bug.lua; f/3月2日/box_bug.lua=f"},
+		"dates that read two ways":  {files: "a/box_bug 2-3.lua; a/box_bug 3-2.lua=a; b/box_bug 03.02.2026.lua; b/box_bug 02.03.2026.lua=b", dated: true},
+		"versions in words":         {files: "ada/first try/box_bug.lua; ada/second try/box_bug.lua=ada; Copy of box_bug - Cy Wu.lua=Cy Wu"},
 		"versions by date":          {files: "ada/box_bug.lua; ada/hopper.lua=ada; ben/box_bug.lua=ben; ben/old/box_bug.lua; ben/test_box_bug.lua; ben/box_bug - Copy.lua", dated: true},
 		"flat resubmissions":        {files: "ada (2).lua=ada; ada (1).lua; ada.lua; ben.lua; ben_v2.lua=ben; cy.lua; cy-2.lua=cy; al.lua=al; al2.lua=al2"},
 		"numbered students":         {files: "student 1.lua=student 1; student 2.lua=student 2; lab3_1001.lua=1001; lab3_1002.lua=1002"},
@@ -85,6 +90,8 @@ func TestWhoseWorkItIs(t *testing.T) {
 			files: "AdaParkBoxBug.lua=Park, Ada; lab3_ortiz.ben_final.lua=Ben Ortiz; late/nunez cleo/a.lua=Cleo Núñez; mueller_juergen.lua=Jürgen Müller; oneil-sean.lua=Sean O'Neil; Wu, Mary Jane - a b.lua=Mary-Jane Wu"},
 		"never inside a longer name": {class: "Ann Lee; Jun Li; Junjie Li; 张三; Al||al; Bo Roe||broe",
 			files: "Ann Lee Smith.lua=?Ann Lee Smith; Joann Lee.lua=?Joann Lee; li_junjie.lua=Junjie Li; 张三丰.lua=?张三丰; al_jones.lua=?al_jones; broe2.lua=?broe2"},
+		"middle initials": {class: "Smith, John A.; Jo B Ek; Jo C Ek; Al Wu; Al T. Wu; Ada P.",
+			files: "john_smith.lua=Smith, John A.; Jo Ek.lua=?Jo Ek; Al Wu.lua=Al Wu; Ada.lua=?Ada"},
 		"the longer name is listed": {class: "Ann Lee; Ann Lee Smith", files: "ann_lee_smith.lua=Ann Lee Smith; ann_lee.lua=Ann Lee"},
 		"namesakes": {class: "Wei Li||20301234; Wei Li||20301235; Lin An; Li Nan",
 			files: "20301235_Wei Li.lua=?Wei Li (20301235); Wei Li.lua=?Wei Li; Wei Li (1).lua=?Wei Li (1); Li Nan.lua=?Li Nan; linan.lua=?linan"},

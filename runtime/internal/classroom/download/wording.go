@@ -117,6 +117,9 @@ func (w *wording) roleAt(at int, v vocabulary) (role, int) {
 		return personal, 1
 	}
 	r := roles[words[0].Text]
+	if n := slices.Index([]string{"first", "second", "third"}, words[0].Text); n >= 0 {
+		w.numbers = append(w.numbers, 2*n+2)
+	}
 	if len(words) > 1 {
 		if n, ok := small(words[1]); ok && r == version {
 			w.numbers = append(w.numbers, 2*n)
@@ -144,7 +147,7 @@ func (w wording) has(r role) bool { return slices.Contains(w.roles, r) }
 func (w wording) owner() string {
 	kept := func(at int) bool { return w.roles[at] == personal || w.roles[at] == common || w.roles[at] == gathering }
 	from, to := 0, len(w.words)
-	for from < to && !kept(from) {
+	for from < to && (!kept(from) || from > 0 && w.words[from].Text == "of") { // Copy of
 		from++
 	}
 	for from < to && !kept(to-1) {

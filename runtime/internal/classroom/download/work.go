@@ -193,7 +193,7 @@ func (r *reading) gatherZip(outer entry, depth int) error {
 		r.refuseArchive(outer, errors.New("is damaged, or is not a zip"))
 		return nil
 	}
-	entries, _ := listZip(archive)
+	entries, _ := listZip(archive, nil)
 	for i := range entries {
 		entries[i].path, entries[i].attempt = outer.path+"/"+entries[i].path, outer.attempt
 		entries[i].upload, entries[i].packed = outer.upload, cmp.Or(outer.packed, outer.modified)

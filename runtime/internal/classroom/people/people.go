@@ -5,6 +5,9 @@ package people
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -54,6 +57,15 @@ func NewList(all []*Person) *List {
 			l.logins.add(Join(Words(mailbox)), p)
 		}
 	}
+	shortened := index{}
+	for _, p := range all {
+		for _, spelling := range Spellings(withoutInitials(p.Name)) {
+			if l.names[spelling] == nil { // a whole name counts first
+				shortened.add(spelling, p)
+			}
+		}
+	}
+	maps.Copy(l.names, shortened)
 	for _, p := range all {
 		if p.Label = p.Name; namesakes[p.Name] > 1 && p.ID()+p.Section != "" {
 			p.Label = fmt.Sprintf("%s (%s)", p.Name, cmp.Or(p.ID(), p.Section))
@@ -64,6 +76,16 @@ func NewList(all []*Person) *List {
 		taken[p.Label] = true
 	}
 	return l
+}
+
+var initial = regexp.MustCompile(`^[A-Z]\.?$`)
+
+// withoutInitials gives "Smith, John" for "Smith, John A.", and "" if less than two names are left.
+func withoutInitials(name string) string {
+	if parts := slices.DeleteFunc(strings.Fields(name), initial.MatchString); len(parts) > 1 {
+		return strings.Join(parts, " ")
+	}
+	return ""
 }
 
 // Where returns the students of whom something is true.
