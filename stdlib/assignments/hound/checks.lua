@@ -110,4 +110,4 @@ check("follows an avatar who moves", {
   chase(7)
 end)
 
-return { hall = hall, chase = chase }
+return { hunt = hunt, hall = hall, chase = chase }
