@@ -5,6 +5,7 @@ package bindings
 
 import (
 	"slices"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -17,8 +18,9 @@ import (
 	"terrarium/stdlib/grid"
 )
 
-// modules is the one list of worlds, in the order of the reference.
-func modules() []core.Module {
+// modules is the one list of worlds, in the order of the reference. All Lua states share it, so an
+// entry's Value is never a table.
+var modules = sync.OnceValue(func() []core.Module {
 	return slices.Concat(
 		luagrid.Modules(),
 		luatwentyfour.Modules(),
@@ -26,7 +28,7 @@ func modules() []core.Module {
 		luapuzzle.Modules(),
 		usertest.Modules(),
 	)
-}
+})
 
 // Released types are declared here and are no aliases, which apidiff would take for other types.
 type (
