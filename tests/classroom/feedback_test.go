@@ -41,6 +41,13 @@ func TestAnotherSlipDoesNotCostTheTrailsPoint(t *testing.T) {
 	contains(t, feedback, "FAILED  moves one cell near the edge", "passed  drops no flowers")
 }
 
+func TestAnErrorIsNotRepeatedAsAWarning(t *testing.T) {
+	_, feedback := gradeOne(t, harness.NewDesk(t), "jumper", changed(t, "jumper", "self:move_to(near)", "self:moveto(near)"))
+	if strings.Count(feedback, "has no method moveto") != 1 {
+		t.Error(feedback)
+	}
+}
+
 func TestThePastedLinesRunTheStudentsOwnCode(t *testing.T) {
 	desk := harness.NewDesk(t)
 	_, wrong := jumpers(t)

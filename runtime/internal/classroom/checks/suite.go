@@ -245,7 +245,11 @@ func (n *session) run(check definedCheck) result.Outcome {
 	case n.failure != nil:
 		outcome = *n.failure
 		if outcome.Status == result.Wrong && len(n.mistakes) == 0 && !n.verdictsOnly {
-			outcome.Warnings = n.student.SilentMistakes()
+			var raised result.Line
+			if outcome.Raised {
+				raised = outcome.FailedAt
+			}
+			outcome.Warnings = n.student.SilentMistakes(raised)
 		}
 		n.mistakes[outcome.Mistake] = true
 		for _, name := range n.suite.assignment.HandIn() {

@@ -14,6 +14,7 @@ import (
 // Person is one student of a list.
 type Person struct {
 	Name               string
+	Alias              string   // the name that they go by, or ""
 	Label              string   // set by NewList: the name, with an id if another student shares it
 	CanvasID, MoodleID string   // as the system's file names have them
 	Logins             []string // student numbers, user names and email addresses
@@ -57,15 +58,15 @@ func NewList(all []*Person) *List {
 			l.logins.add(Join(Words(mailbox)), p)
 		}
 	}
-	shortened := index{}
+	others := index{}
 	for _, p := range all {
-		for _, spelling := range Spellings(withoutInitials(p.Name)) {
+		for _, spelling := range slices.Concat(Spellings(withoutInitials(p.Name)), Spellings(p.Alias)) {
 			if l.names[spelling] == nil { // a whole name counts first
-				shortened.add(spelling, p)
+				others.add(spelling, p)
 			}
 		}
 	}
-	maps.Copy(l.names, shortened)
+	maps.Copy(l.names, others)
 	for _, p := range all {
 		if p.Label = p.Name; namesakes[p.Name] > 1 && p.ID()+p.Section != "" {
 			p.Label = fmt.Sprintf("%s (%s)", p.Name, cmp.Or(p.ID(), p.Section))

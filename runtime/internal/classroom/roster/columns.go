@@ -16,6 +16,7 @@ import (
 type columns struct {
 	canvasID, moodleID int
 	name, first, last  int
+	preferred          int
 	group, section     int
 	mark               int
 	logins             []int
@@ -41,11 +42,12 @@ func headed(row []string, headings string) int {
 func recognise(row []string, below [][]string) (columns, bool) {
 	c := columns{
 		canvasID: -1, moodleID: -1,
-		name:    headed(row, "studentname fullname 姓名 学生姓名 全名 學生姓名 vollstandigername nombrecompleto nomcomplet name student pupil learner 学生"),
-		first:   headed(row, "firstname givenname forename first vorname prenom nombre 名 名字"),
-		last:    headed(row, "lastname surname familyname last nachname nom nomdefamille apellido apellidos 姓 姓氏"),
-		group:   headed(row, "group groupname team 小组 gruppe grupo groupe"),
-		section: headed(row, "section class period 班级 klasse"),
+		name:      headed(row, "studentname fullname 姓名 学生姓名 全名 學生姓名 vollstandigername nombrecompleto nomcomplet name student pupil learner 学生"),
+		first:     headed(row, "firstname givenname forename first vorname prenom nombre 名 名字"),
+		last:      headed(row, "lastname surname familyname last nachname nom nomdefamille apellido apellidos 姓 姓氏"),
+		preferred: headed(row, "preferredname preferredfirstname knownas nickname"),
+		group:     headed(row, "group groupname team 小组 gruppe grupo groupe"),
+		section:   headed(row, "section class period 班级 klasse"),
 	}
 	if c.name >= 0 && people.Fold(row[c.name]) == "name" && (c.first < 0) != (c.last < 0) { // Name beside Vorname, or beside Surname
 		if c.first < 0 {

@@ -195,6 +195,17 @@ func TestCellsThatShowPercentages(t *testing.T) {
 	}
 }
 
+func TestAPreferredNameFindsItsStudent(t *testing.T) {
+	sheet, err := read(t, "Last name,First name,Preferred name\nPark,Alexandra,Alex\nWu,Samuel,Sam\nLast name,First name,\nWu,Sam,\n", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := sheet.Class.All
+	if len(all) != 3 || !slices.Equal(sheet.Class.Named("park_alex"), all[:1]) || !slices.Equal(sheet.Class.Named("Sam Wu"), all[2:]) {
+		t.Errorf("%+v", all)
+	}
+}
+
 func TestABareNumberBelowTheHeadingIsPointedOut(t *testing.T) {
 	if _, filling, err := fill(t, "Name,Box Bug\n,50\nAda,\n", "", mark("Ada", 5)); !strings.HasPrefix(filling.Warning, "50 stands below") {
 		t.Errorf("%v, %+v", err, filling)
@@ -222,13 +233,15 @@ func TestAdjustmentsAsTeachersWriteThem(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for sheet, cause := range map[string]string{
-		"":                                     "no row of headings",
-		"\xd0\xcf\x11\xe0":                     "choose CSV or .xlsx",
-		"Student,ID\n\"Ada,1\nBob,2\n":         "not closed",
-		"Student,Box Bug (1),Box Bug (2)\n":    "--column",
-		"Identifier,Full name\n":               "--column",
-		"Student,Box Bug\nPoints Possible,n/a": "should be a number",
-		"Name,Box Bug /50\nOut of,10\n":        "choose with --out-of",
+		"":                                  "no row of headings",
+		"\xd0\xcf\x11\xe0":                  "choose CSV or .xlsx",
+		"Student,ID\n\"Ada,1\nBob,2\n":      "not closed",
+		"Student,Box Bug (1),Box Bug (2)\n": "--column",
+		"Name,Box Bug /50\nAda,\nName,Box Bug /10\nBo,\n":             "further down",
+		"Name,Quiz,Box Bug\nAda,,\nName,Box Bug,Quiz\nBo,,\n":         "further down",
+		"Identifier,Full name\n":                                      "--column",
+		"Student,Box Bug\nPoints Possible,n/a":                        "should be a number",
+		"Name,Box Bug /50\nOut of,10\n":                               "choose with --out-of",
 		"Identifier,Full name,Grade,Scale\nParticipant 1,Ada,,Pass\n": "on a scale",
 	} {
 		if _, _, err := fill(t, sheet, ""); err == nil || !strings.Contains(err.Error(), cause) {

@@ -61,6 +61,9 @@ func Read(path string, options Options) (*Sheet, error) {
 	}
 	if err == nil {
 		sheet.listStudents()
+		err = sheet.checkLaterHeadings()
+	}
+	if err == nil {
 		err = sheet.findMaximum(options)
 	}
 	if err != nil {
@@ -162,7 +165,7 @@ func (s *Sheet) listStudents() {
 		// In any language, Canvas's row of points is indented and comes before the students.
 		indented := s.canvasID >= 0 && p.CanvasID == "" && len(all) == 0 && p.Name != "" && strings.HasPrefix(s.rows[row][0], "    ")
 		switch {
-		case row == s.header || slices.Equal(s.rows[row], s.rows[s.header]):
+		case s.isHeadings(row):
 		case bare && len(all) > 0 && s.isAmongStatistics(row) && slices.Contains(bestMark, label):
 		case label == "pointspossible", row > s.header && indented, (bare || row < s.header) && slices.Contains(maximumWords, label) &&
 			(label != "max" || len(s.logins) > 0 || s.canvasID >= 0 || s.last >= 0):
@@ -174,6 +177,21 @@ func (s *Sheet) listStudents() {
 		}
 	}
 	s.Class = people.NewList(all)
+}
+
+// isHeadings is also true of a row that repeats the headings above another class.
+func (s *Sheet) isHeadings(row int) bool {
+	return row >= s.header && s.personAt(row).Name == s.personAt(s.header).Name
+}
+
+// checkLaterHeadings refuses a sheet whose classes do not all keep these marks in one way.
+func (s *Sheet) checkLaterHeadings() error {
+	for row := range s.rows {
+		if first, later := s.cell(s.header, s.mark), s.cell(row, s.mark); !s.isNewColumn && later != "" && people.Fold(later) != people.Fold(first) && s.isHeadings(row) {
+			return fmt.Errorf("the marks' column is headed %q, but %q further down; give each class a sheet of its own", first, later)
+		}
+	}
+	return nil
 }
 
 func (s *Sheet) personAt(row int) *people.Person {
@@ -194,6 +212,9 @@ func (s *Sheet) personAt(row int) *people.Person {
 	parts := strings.TrimSpace(first + between + last)
 	if s.first < 0 || s.last < 0 {
 		parts = ""
+	}
+	if preferred := s.cell(row, s.preferred); preferred != "" && parts != "" {
+		p.Alias = preferred + " " + s.cell(row, s.last)
 	}
 	p.Name = firstFilled([]string{s.cell(row, s.name), parts, firstFilled(p.Logins), s.cell(row, s.moodleID), p.CanvasID})
 	return p

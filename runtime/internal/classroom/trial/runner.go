@@ -137,13 +137,16 @@ func (r *Runner) Spent() int64 { return r.spent }
 // Printed returns the start of what the last work printed.
 func (r *Runner) Printed() string { return r.printed.String() }
 
-// SilentMistakes returns the first few warnings about the files to hand in.
-func (r *Runner) SilentMistakes() string {
+// SilentMistakes returns the first few warnings about the files to hand in, but for a line
+// whose error is shown already.
+func (r *Runner) SilentMistakes(raised result.Line) string {
 	const most = 3
 	var warnings []string
 	for _, name := range r.handIn {
 		for _, warning := range r.Warnings(diagnose.Source{Name: name, Text: r.files[name]}, r.Definitions.Known) {
-			warnings = append(warnings, warning.Error())
+			if raised != (result.Line{File: name, Number: warning.Line}) {
+				warnings = append(warnings, warning.Error())
+			}
 		}
 	}
 	return strings.Join(warnings[:min(len(warnings), most)], "\n")
