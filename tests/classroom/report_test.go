@@ -53,4 +53,5 @@ func TestTheReportInABrowser(t *testing.T) {
 
 	page.Resize(380, 700)
 	page.WaitFor(`document.documentElement.scrollWidth <= innerWidth`)
+	page.WaitFor(`[...document.querySelectorAll("td > .name")].every(button => button.offsetWidth > button.offsetHeight)`)
 }

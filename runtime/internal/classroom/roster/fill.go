@@ -77,7 +77,8 @@ func (s *Sheet) Fill(marks []Mark, maximum float64, keepMarks bool) Filling {
 		row, claim := s.rowOf[p], claims[p.Label]
 		was := s.cell(row, s.mark)
 		earlier, isNumber := number(strings.TrimSuffix(was, "%"))
-		if earlier > filling.OutOf && filling.StatedBy == "" {
+		mayBeMaximum := people.Fold(p.Name) == "max" && len(claim) == 0 && isNumber && earlier != filling.OutOf
+		if (earlier > filling.OutOf || mayBeMaximum) && filling.StatedBy == "" {
 			filling.Warning = fmt.Sprintf("%s had %s, so the column may not be out of %v; give --out-of if it is not", p.Label, was, filling.OutOf)
 		}
 		if len(claim) != 1 {

@@ -206,9 +206,11 @@ func TestAPreferredNameFindsItsStudent(t *testing.T) {
 	}
 }
 
-func TestABareNumberBelowTheHeadingIsPointedOut(t *testing.T) {
-	if _, filling, err := fill(t, "Name,Box Bug\n,50\nAda,\n", "", mark("Ada", 5)); !strings.HasPrefix(filling.Warning, "50 stands below") {
-		t.Errorf("%v, %+v", err, filling)
+func TestWhatMayBeAMaximumIsPointedOut(t *testing.T) {
+	for row, warning := range map[string]string{",50": "50 stands below", "Max,10": "Max had 10"} {
+		if _, filling, err := fill(t, "Name,Box Bug\n"+row+"\nAda,\n", "", mark("Ada", 5)); !strings.HasPrefix(filling.Warning, warning) {
+			t.Errorf("%v, %+v", err, filling)
+		}
 	}
 }
 
