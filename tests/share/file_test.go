@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -130,6 +131,20 @@ func TestThePageOfTheExamplesIsSmallEnough(t *testing.T) {
 	desk.Run("share").OK()
 	if size := len(desk.Read("terrarium.html")); size > 8<<20 {
 		t.Errorf("the page takes %d bytes", size)
+	}
+}
+
+func TestTheEngineLeavesOutWhatOnlyTheBinaryNeeds(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "terrarium/runtime/internal/share/engine")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	packages, err := list.Output()
+	if err != nil || !bytes.Contains(packages, []byte("gopher-lua")) {
+		t.Fatal(err)
+	}
+	for _, large := range []string{"net/http", "cobra", "tcell", "excelize", "bbolt", "chardet", "chinese", "text/template"} {
+		if bytes.Contains(packages, []byte(large)) {
+			t.Errorf("the engine imports %s", large)
+		}
 	}
 }
 

@@ -14,7 +14,10 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -23,6 +26,12 @@ var (
 	// Accents stand among ASCII letters, one or two at a time. Chinese stands apart from them.
 	unlikeAccents = regexp.MustCompile(`(^|[^[:alpha:][:^ascii:]])[[:^ascii:]]+($|[^[:alpha:][:^ascii:]])|[[:^ascii:]]{3}`)
 )
+
+// NameEncodings are the older encodings in which archives commonly hold the names of their files.
+var NameEncodings = []encoding.Encoding{
+	simplifiedchinese.GB18030, traditionalchinese.Big5, japanese.ShiftJIS, korean.EUCKR,
+	charmap.CodePage850, charmap.CodePage852, charmap.CodePage866, charmap.Windows1252,
+}
 
 // Assume names the encoding of all text that is not Unicode; "" has it guessed. Call it before any reading.
 func Assume(name string) (err error) {

@@ -10,10 +10,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/unicode/norm"
 
 	"terrarium/runtime/internal/classroom/people"
@@ -60,10 +56,7 @@ func spellingMost(class *people.List, text string, guess encoding.Encoding) enco
 		return guess
 	}
 	best, most := guess, 0
-	for _, from := range []encoding.Encoding{
-		guess, simplifiedchinese.GB18030, traditionalchinese.Big5, japanese.ShiftJIS, korean.EUCKR,
-		charmap.CodePage850, charmap.CodePage852, charmap.CodePage866, charmap.Windows1252,
-	} {
+	for _, from := range slices.Concat([]encoding.Encoding{guess}, files.NameEncodings) {
 		decoded, _ := from.NewDecoder().String(text)
 		decoded = strings.ToLower(norm.NFC.String(decoded))
 		spelt := class.Where(func(p *people.Person) bool {
