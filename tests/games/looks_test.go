@@ -85,7 +85,7 @@ func TestAFileThatCannotBeALookIsExplainedAtTheLineThatWearsIt(t *testing.T) {
 		if result := desk.Lua(wearer); result.Status != 1 || !strings.Contains(result.Err, "main.lua:2") || !strings.Contains(result.Err, c.want) {
 			t.Errorf("want %q, got status %d: %s", c.want, result.Status, result.Err)
 		}
-		if result := desk.Lua(`local Ghost = Rock:extend("Ghost") Ghost.look = "hero"`); !strings.Contains(result.Err, c.want) {
+		if result := desk.Lua(`local Ghost = Rock:extend("Ghost") Ghost.look = "hero.png"`); !strings.Contains(result.Err, c.want) {
 			t.Errorf("a class's look should warn of %q: %s", c.want, result.Err)
 		}
 		if result := desk.Pipe(":list\n"); result.Err != "" {
@@ -200,3 +200,12 @@ const rubyRoom = `tile("ruby", { sign = "r", look = "ruby", color = "blue" })
 sprite("ruby", "r", { r = "red" })
 world = dungeon.generate({ seed = 1, width = 20, height = 12, rules = {} })
 world:set(world:farthest_spot(world:avatar()), "ruby")`
+
+func TestAPNGSavedUnderTheNameOfAClassesBuiltInLookSaysHowToWearIt(t *testing.T) {
+	desk := harness.NewDesk(t)
+	desk.Write("scripts/hopper.lua", `local Hopper = Rock:extend("Hopper") Hopper.look = "frog"`)
+	prompt := desk.Prompt()
+	prompt.Ask("world = World()", "world:add(Hopper())", ":show")
+	desk.Write("scripts/frog.png", plainPNG(4, red))
+	prompt.AwaitError(`write look = "frog.png"`)
+}

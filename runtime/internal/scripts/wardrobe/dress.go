@@ -9,7 +9,7 @@ func (w *Wardrobe) DressUpright(view *scene.Scene) {
 	dress := func(a *scene.Appearance) {
 		look, known := found[a.Look]
 		if !known {
-			look, _ = w.Find(a.Look) // one that is missing shows its sign, and has been reported
+			look, _ = w.OfClass(a.Look) // one that is missing shows its sign, and has been reported
 			found[a.Look] = look
 		}
 		if look != nil {

@@ -1,7 +1,9 @@
 package wardrobe
 
 import (
+	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"terrarium/runtime/internal/scripts/loader"
@@ -26,6 +28,14 @@ func (w *Wardrobe) Follow(before loader.Folder) (news News) {
 			news.Problems = append(news.Problems, w.files[name].problem)
 		default:
 			news.Loaded = append(news.Loaded, w.nameOf(name))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(w.builtIn)) {
+		pngs, _ := w.filesCalled(name)
+		for _, file := range pngs {
+			if w.files[file] == nil && w.scripts.Folder().Pictures[file] != before.Pictures[file] {
+				news.Problems = append(news.Problems, fmt.Errorf("%q is a built-in look. To wear %s instead, write look = %q", name, w.nameOf(file), path.Base(file)))
+			}
 		}
 	}
 	return news

@@ -45,6 +45,7 @@ type Wardrobe struct {
 	folderName string
 	drawn      map[string]drawn // by name
 	files      map[string]*file // those that have been asked for, by path
+	builtIn    map[string]bool  // the built-in looks that classes and tiles have worn
 }
 
 type drawn struct {
@@ -60,7 +61,22 @@ type file struct {
 
 // New makes the wardrobe of a scripts folder, which has that name in messages.
 func New(scripts *loader.Loader, folderName string) *Wardrobe {
-	return &Wardrobe{scripts, folderName, map[string]drawn{}, map[string]*file{}}
+	return &Wardrobe{scripts, folderName, map[string]drawn{}, map[string]*file{}, map[string]bool{}}
+}
+
+// firstLooks are those of the first release. The list never grows.
+var firstLooks = strings.Fields(`actor ant arrow ball bat bug chameleon coin crab critter door door_locked door_open exit floor
+	flower fox frog ghost grass heart hero key lamp lamp_off monster potion rabbit rock slime spikes
+	square star sword wall water`)
+
+// OfClass is Find for the look of a class or a tile. A file does not replace one of the firstLooks there,
+// since a folder may have held rabbit.png for another purpose before files were looks.
+func (w *Wardrobe) OfClass(name string) (*Look, error) {
+	if slices.Contains(firstLooks, name) && w.scripts.Loaded(bindings.KindSprite, name) == lua.LNil {
+		w.builtIn[name] = true
+		return nil, nil
+	}
+	return w.Find(name)
 }
 
 // Find returns the user's own look of a name; nil and no error if a built-in look has it. It runs no Lua.
@@ -113,7 +129,7 @@ func (w *Wardrobe) Load(L *lua.LState, name string) error {
 
 // Doubt says what is wrong with a look that a script names, before any file has run; "" for nothing.
 func (w *Wardrobe) Doubt(name string) (problem, fix string) {
-	_, err := w.Find(name)
+	_, err := w.OfClass(name)
 	if err == nil || slices.Contains(w.scripts.Promised(bindings.KindSprite), name) {
 		return "", ""
 	}

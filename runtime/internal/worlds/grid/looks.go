@@ -13,7 +13,8 @@ import (
 
 // dress gives the pieces, which are the world's actors in row order, their labels and pictures.
 func (s *subject) dress(pieces []scene.Piece) {
-	found := map[string]*wardrobe.Look{}
+	type worn struct{ own, shown string }
+	found := map[worn]*wardrobe.Look{}
 	for i, actor := range s.world.Actors()[:len(pieces)] {
 		piece := &pieces[i]
 		label, name := bindings.LooksOf(actor)
@@ -21,10 +22,14 @@ func (s *subject) dress(pieces []scene.Piece) {
 			continue
 		}
 		piece.Look = cmp.Or(name, piece.Look)
-		look, known := found[piece.Look]
+		look, known := found[worn{name, piece.Look}]
 		if !known {
-			look, _ = s.Scripts.Looks.Find(piece.Look) // one that is missing shows its sign, and has been reported
-			found[piece.Look] = look
+			find := s.Scripts.Looks.Find
+			if name == "" {
+				find = s.Scripts.Looks.OfClass
+			}
+			look, _ = find(piece.Look) // one that is missing shows its sign, and has been reported
+			found[worn{name, piece.Look}] = look
 		}
 		if look == nil {
 			continue
