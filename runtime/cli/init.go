@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -25,13 +27,16 @@ func (a *app) initCommand() *cobra.Command {
 }
 
 func (a *app) writeExamples(dir string) error {
-	written, kept, err := a.WriteExamples(dir)
+	written, kept, clashes, err := a.WriteExamples(dir)
 	if err != nil {
 		return err
 	}
 	fmt.Printf("Wrote %s.\n", words.Count(written, "file"))
 	if kept > 0 {
 		fmt.Printf("Left %s untouched, as they were there already.\n", words.Count(kept, "file"))
+	}
+	for _, example := range slices.Sorted(maps.Keys(clashes)) {
+		fmt.Println(words.Printable(fmt.Sprintf("Left out the example %s, as your %s has its own %q.", example, clashes[example].File, clashes[example].Name)))
 	}
 	next := "Next, run  terrarium"
 	if dir != "." {

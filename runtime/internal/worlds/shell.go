@@ -57,7 +57,7 @@ func (sh *Shell) PromptConfig() prompt.Config {
 		WantsColor:  WantsColor,
 		Progress:    ShowProgress,
 		MakeFolder: func() (string, error) {
-			_, _, err := sh.WriteExamples(".")
+			_, _, _, err := sh.WriteExamples(".")
 			return DefaultScripts, err
 		},
 	}

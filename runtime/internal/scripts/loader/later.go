@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -22,7 +23,7 @@ var firstGlobals = strings.Fields(`Actor Bug Color Critter Flower Fraction Locat
 func isLater(name string) bool { return !slices.Contains(firstGlobals, name) }
 
 // GiveWay takes away the later globals that a text assigns to, so that they start as nil for it.
-// The same goes for the later methods whose names it gives to fields.
+// The same goes for the later methods whose names it gives to fields, and the later examples' classes.
 func (l *Loader) GiveWay(text string) {
 	l.giveWayToFields(text)
 	for name := range l.builtin {
@@ -30,6 +31,7 @@ func (l *Loader) GiveWay(text string) {
 			l.globals.RawSetString(name, lua.LNil)
 		}
 	}
+	l.giveWayToExamples(text)
 }
 
 func (l *Loader) giveWayToFolder() {
@@ -48,16 +50,38 @@ func takesName(text, name string) bool {
 	if at := slices.IndexFunc(tree.Nodes, func(n *syntax.Node) bool { return madeClass(n) == name }); at >= 0 {
 		return tree.Nodes[at].Left.Global() != name // Robot:extend("Robot") needs Terrarium's own first
 	}
-	if tree.Globals[name] == nil {
+	return slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool { return setsGlobal(n, name) }) || mayMakeClass(tree, name)
+}
+
+// setsGlobal knows name = value, also by way of _G.
+func setsGlobal(n *syntax.Node, name string) bool {
+	isName := func(key *syntax.Node) bool { return key.Is(syntax.String) && key.Text == name }
+	switch {
+	case n.Is(syntax.Call):
+		return n.Left.Global() == "rawset" && len(n.List) > 1 && n.List[0].Global() == "_G" && isName(n.List[1])
+	case !n.Written:
 		return false
-	}
-	for _, write := range tree.Globals[name].Writes {
-		// `load = load or loadstring` only makes sure of Lua's own.
-		if value := write.Assigned(); !value.IsOperator("or") || !value.Right.Is(syntax.Name, syntax.Call) {
-			return true
-		}
+	case n.Global() == name || n.Is(syntax.Field, syntax.Index) && n.Left.Global() == "_G" && isName(n.Key()):
+		return !makesSureOfLuasOwn(n.Assigned())
 	}
 	return false
+}
+
+// makesSureOfLuasOwn knows the values of `load = load or loadstring` and `utf8 = utf8 or require("utf8")`.
+func makesSureOfLuasOwn(value *syntax.Node) bool {
+	if !value.IsOperator("or") {
+		return false
+	}
+	other := value.Right
+	return other.Global() == "loadstring" || other.Is(syntax.Call) && other.Left.Global() == "require" && slices.Contains(libraries, value.Left.Text)
+}
+
+// mayMakeClass reports whether a text has a name in quotes, and makes classes under names that it computes.
+func mayMakeClass(tree *syntax.Tree, name string) bool {
+	return slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool { return n.Is(syntax.String) && n.Text == name }) &&
+		slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool {
+			return n.Is(syntax.MethodCall) && n.Text == "extend" && madeClass(n) == ""
+		}) && unicode.IsUpper(rune(name[0])) && tree.Globals[name] == nil
 }
 
 // lendDefiners lets a file define its tests, puzzles and the like although something else has taken
@@ -68,8 +92,8 @@ func (l *Loader) lendDefiners(L *lua.LState, f *file) (end func()) {
 		if !isLater(name) || l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) {
 			continue
 		}
-		// A built-in example never means a script's own. Another file may, if that could be given a name and a body.
-		if l.config.Examples && !f.beside && onlyReads(f.text, name) || onlyDefinesWith(f.text, name) && !takesTwoArguments(L, L.GetGlobal(name)) {
+		// A built-in example never means a script's own. Another file may, if that could be used in the same way.
+		if l.config.Examples && !f.beside && onlyReads(f.text, name) || onlyDefinesWith(L, f.text, name) {
 			loans.Note(l.globals, lua.LString(name))
 			l.globals.RawSetString(name, l.builtin[name])
 		}
@@ -90,17 +114,35 @@ func onlyReads(text, name string) bool {
 	return err == nil && tree.Globals[name] != nil && !takesName(text, name)
 }
 
-// onlyDefinesWith reports whether a text uses a global, and always as in test(name, function ... end)
-// or puzzle(name, { ... }).
-func onlyDefinesWith(text, name string) bool {
+// onlyDefinesWith reports whether a text uses a global, and always to define something, as in
+// test(name, function ... end), which the value that has taken the name could not do.
+func onlyDefinesWith(L *lua.LState, text, name string) bool {
 	tree, err := syntax.Parse(text)
 	if err != nil {
 		return false
 	}
 	uses := tree.Globals[name]
-	return uses != nil && len(uses.Writes) == 0 && !slices.ContainsFunc(uses.Reads, func(read *syntax.Node) bool {
-		return !read.IsCalled() || len(read.Parent.List) != 2 || !read.Parent.List[1].Is(syntax.Function, syntax.Table)
-	})
+	if uses == nil || len(uses.Writes) > 0 {
+		return false
+	}
+	always := func(is func(*syntax.Node) bool) bool {
+		return !slices.ContainsFunc(uses.Reads, func(read *syntax.Node) bool { return !is(read) })
+	}
+	switch {
+	case always(func(read *syntax.Node) bool { return madeClass(read.Parent) != "" && read.Parent.Left == read }):
+		kind := L.GetGlobal(name).Type()
+		return kind != lua.LTUserData && kind != lua.LTTable
+	case always(func(read *syntax.Node) bool { return read.IsCalled() && isDefinition(read.Parent) }):
+		return !takesTwoArguments(L, L.GetGlobal(name))
+	}
+	return false
+}
+
+func isDefinition(call *syntax.Node) bool {
+	if call.Left.Text == "sprite" || call.Left.Text == "slider" {
+		return len(call.List) > 2
+	}
+	return len(call.List) == 2 && call.List[1].Is(syntax.Function, syntax.Table)
 }
 
 // firstModules are the standard modules of the first release. Any other yields to a script of its
