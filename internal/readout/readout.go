@@ -35,7 +35,7 @@ func (s Set) Copy() Set {
 // Same reports whether a set is unchanged since the other was copied from it.
 func (s Set) Same(other Set) bool {
 	return slices.Equal(s.Facts, other.Facts) && slices.EqualFunc(s.Series, other.Series, func(a, b Series) bool {
-		return a.Name == b.Name && a.Len() == b.Len() && &a.tail[0] == &b.tail[0]
+		return a.Name == b.Name && a.Style == b.Style && a.Len() == b.Len() && &a.tail[0] == &b.tail[0]
 	})
 }
 

@@ -15,9 +15,13 @@ type Point struct {
 // share them.
 type Series struct {
 	Name string
+	Style
 	full []*block
 	tail []Point // never empty
 }
+
+// Style is how a series is drawn. Series that name one Chart share it. An empty field is left to the view.
+type Style struct{ Chart, Color string }
 
 const blockSize = 64
 

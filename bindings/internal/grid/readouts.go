@@ -22,12 +22,13 @@ func readoutEntries() []core.Entry {
 		{Name: "World:show", Params: "name: string, value: any", Run: showFact,
 			Doc:     "Shows a fact beside the board, until you show another value under that name. The value nil takes it away.",
 			Example: "world = World()\nworld:show(\"Score\", 10)"},
-		{Name: "World:plot", Params: "name: string, value: number", Run: plotPoint,
-			Doc:     "Adds a point for the present step to the chart of that name. :export data.csv writes all the points for a spreadsheet.",
+		{Name: "World:plot", Params: "name: string, value: number, settings?: { chart?: string, color?: string }", Run: plotPoint,
+			Doc: `Adds a point for the present step to the line of that name. Each line has a chart of its own, unless you give several the same one: { chart = "People" }. ` +
+				":export data.csv writes all the points for a spreadsheet.",
 			Example: counted},
 		{Name: "World:series", Params: "name: string", Returns: "number[]", Run: listSeries,
 			Doc: "A list of the numbers that were plotted under a name, oldest first. It is empty before the first.", Example: counted + "print(world:series(\"rocks\")[3])"},
-		{Name: "World.resume_chart", Params: "world: World, name: string, values: number[], steps: integer|integer[]", Run: resumeChart,
+		{Name: "World.resume_chart", Params: "world: World, name: string, values: number[], steps: integer|integer[], settings?: { chart?: string, color?: string }", Run: resumeChart,
 			Doc:     "Gives a chart all its points at once, as the files of :save do. steps has the step of each value, or of the first if they follow one another.",
 			Example: "local world = World()\nWorld.resume_chart(world, \"rocks\", { 1, 2, 3 }, 1)\nprint(#world:series(\"rocks\"))"},
 	}
@@ -57,10 +58,14 @@ func Readouts(world *grid.World) readout.Set {
 }
 
 func readReadoutName(c call, example string) string {
-	name, isText := c.Get(2).(lua.LString)
+	return readShortName(c, c.Get(2), "the first argument", example)
+}
+
+func readShortName(c call, value lua.LValue, param, example string) string {
+	name, isText := value.(lua.LString)
 	switch {
 	case !isText:
-		c.Wrong(c.Get(2), "the first argument", "a name in quotes, as in "+example)
+		c.Wrong(value, param, "a name in quotes, as in "+example)
 	case len(name) > 4*longestReadoutName || utf8.RuneCountInString(string(name)) > longestReadoutName || strings.TrimSpace(string(name)) == "":
 		c.Fail("the name should have from 1 to %d letters", longestReadoutName)
 	}
@@ -117,16 +122,39 @@ func readFinite(c call, value lua.LValue, param string) float64 {
 }
 
 func plotPoint(c call) int {
-	world, name := selfWorldObject(c), readReadoutName(c, `world:plot("alive", 10)`)
-	point := readout.Point{Step: world.core.Steps(), Value: readFinite(c, c.Get(3), "the value")}
-	if c.Has(4) {
-		c.Fail("a point is one number, and the chart puts it at the present step. For a second line, plot under another name")
+	_, firstIsTable := c.Get(2).(*lua.LTable)
+	_, valueIsTable := c.Get(3).(*lua.LTable)
+	_, hasSettings := c.Get(4).(*lua.LTable)
+	world := selfWorldObject(c)
+	if firstIsTable || valueIsTable || c.Has(4) && !hasSettings || c.Has(5) {
+		c.Fail(`a point is one number, and the chart puts it at the present step. For a second line, plot under another name. ` +
+			`Lines that name one chart share it, as in world:plot("sick", 10, { chart = "People", color = "red" })`)
 	}
+	name := readReadoutName(c, `world:plot("alive", 10)`)
+	point := readout.Point{Step: world.core.Steps(), Value: readFinite(c, c.Get(3), "the value")}
 	if world.core.Interrupted() { // the step is under way, and the point shows how it ends
 		point.Step++
 	}
-	c.Check(needPart[readouts](&world.object).Plot(name, point))
+	var style readout.Style
+	if hasSettings {
+		style = readStyle(c, c.Get(4))
+	}
+	all := needPart[readouts](&world.object)
+	if c.Check(all.Plot(name, point)); hasSettings {
+		all.Find(name).Style = style
+	}
 	return 0
+}
+
+func readStyle(c call, value lua.LValue) (style readout.Style) {
+	given := c.Settings(value, "chart", "color")
+	if chart := given.RawGetString("chart"); chart != lua.LNil {
+		style.Chart = strings.Clone(readShortName(c, chart, "chart", `{ chart = "People" }`))
+	}
+	if color := given.RawGetString("color"); color != lua.LNil {
+		style.Color = readColor(c, color).String()
+	}
+	return style
 }
 
 func listSeries(c call) int {
@@ -160,6 +188,9 @@ func resumeChart(c call) int {
 		c.Check(made.Plot(name, point))
 	}
 	for _, series := range made.Series {
+		if c.Has(5) {
+			series.Style = readStyle(c, c.Get(5))
+		}
 		c.Check(needPart[readouts](&world.object).Put(series))
 	}
 	return 0
@@ -185,7 +216,22 @@ func (r *readouts) savedCalls(L *lua.LState) (calls []SavedCall) {
 				steps = listed
 			}
 		}
-		calls = append(calls, SavedCall{Function: "World.resume_chart", Arguments: []lua.LValue{lua.LString(series.Name), values, steps}})
+		arguments := []lua.LValue{lua.LString(series.Name), values, steps}
+		if series.Style != (readout.Style{}) {
+			arguments = append(arguments, styleTable(L, series.Style))
+		}
+		calls = append(calls, SavedCall{Function: "World.resume_chart", Arguments: arguments})
 	}
 	return calls
+}
+
+func styleTable(L *lua.LState, style readout.Style) *lua.LTable {
+	settings := L.NewTable()
+	if style.Chart != "" {
+		settings.RawSetString("chart", lua.LString(style.Chart))
+	}
+	if style.Color != "" {
+		settings.RawSetString("color", lua.LString(style.Color))
+	}
+	return settings
 }

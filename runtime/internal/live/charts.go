@@ -90,7 +90,7 @@ func writeTable(w io.Writer, all []readout.Series) error {
 
 // OnlyCharts takes all out of a film but its charts, and the settings that they came of.
 func OnlyCharts(film []scene.Scene) ([]scene.Scene, error) {
-	if !slices.ContainsFunc(film[len(film)-1].Charts, func(chart scene.Chart) bool { return len(chart.Points) > 0 }) {
+	if !slices.ContainsFunc(film[len(film)-1].Charts, scene.Chart.HasPoints) {
 		return nil, errNoChart
 	}
 	charts := make([]scene.Scene, len(film))

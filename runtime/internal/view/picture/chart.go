@@ -14,8 +14,32 @@ var chartPaper = rgb(0xf7f8f3)
 // lineWidth is that of a chart's line, in subpixels.
 const lineWidth = 2 * subpixels
 
+// keyLines counts the lines of text between a chart's name and its plot.
+func keyLines(chart scene.Chart) int {
+	if chart.IsShared() {
+		return len(chart.Curves)
+	}
+	return 0
+}
+
+// paintCaption returns the area less the lines of the key.
+func paintCaption(c canvas, area image.Rectangle, chart scene.Chart) image.Rectangle {
+	const dot, indent = 10, 16
+	if !chart.IsShared() {
+		paintFact(c, area, scene.Field{Name: chart.Name, Value: chart.Curves[0].Latest})
+		return area
+	}
+	paintFact(c, area, scene.Field{Name: chart.Name})
+	for _, curve := range chart.Curves {
+		area.Min.Y += panelLine
+		c.box(square(area.Min.Add(image.Pt(0, 4)), dot), dot/2, parseColor(curve.Color))
+		paintFact(c, image.Rectangle{area.Min.Add(image.Pt(indent, 0)), area.Max}, scene.Field{Name: curve.Name, Value: curve.Latest})
+	}
+	return area
+}
+
 func paintChart(c canvas, area image.Rectangle, chart scene.Chart) {
-	paintFact(c, area, scene.Field{Name: chart.Name, Value: chart.Latest})
+	area = paintCaption(c, area, chart)
 	gutter := max(numbers.width(chart.Up.LowLabel), numbers.width(chart.Up.HighLabel), numbers.width("0000")) + 6
 	plot := image.Rect(area.Min.X+gutter, area.Min.Y+panelLine+2, area.Max.X, area.Max.Y-numbers.size-6)
 	c.box(plot, 0, chartPaper)
@@ -37,18 +61,23 @@ func paintChart(c canvas, area image.Rectangle, chart scene.Chart) {
 	label((plot.Min.X+plot.Max.X)/2, area.Max.Y-2, unit, middle)
 	label(plot.Max.X, area.Max.Y-2, strconv.Itoa(chart.Across.Last), end)
 
-	if len(chart.Points) == 0 {
-		return
+	for _, curve := range chart.Curves {
+		if len(curve.Points) > 0 {
+			paintCurve(c, plot, chart, curve)
+		}
 	}
+}
+
+func paintCurve(c canvas, plot image.Rectangle, chart scene.Chart, curve scene.Curve) {
 	along := func(share float64, pixels int) int {
 		return int(math.Round(min(max(share, 0), 1) * float64(pixels*subpixels)))
 	}
-	line := make([]image.Point, len(chart.Points))
-	for i, p := range chart.Points {
+	line := make([]image.Point, len(curve.Points))
+	for i, p := range curve.Points {
 		line[i] = image.Pt(plot.Min.X*subpixels+along(chart.Across.Share(p.Step), plot.Dx()), plot.Max.Y*subpixels-along(chart.Up.Share(p.Value), plot.Dy()))
 	}
-	c.line(line, parseColor(chart.Color))
-	c.box(square(line[len(line)-1].Div(subpixels).Sub(image.Pt(3, 3)), 7), 3, parseColor(chart.Color))
+	c.line(line, parseColor(curve.Color))
+	c.box(square(line[len(line)-1].Div(subpixels).Sub(image.Pt(3, 3)), 7), 3, parseColor(curve.Color))
 }
 
 // lineMask says which pixels a line covers. Its bounds are where it lies on the canvas.

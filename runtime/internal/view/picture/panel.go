@@ -48,6 +48,11 @@ func layOutPanel(film []scene.Scene, besideBoard bool) *panelLayout {
 			}
 		}
 	}
+	longestKey := 0
+	for _, chart := range p.charts {
+		longestKey = max(longestKey, keyLines(chart))
+	}
+	p.chart.Y += longestKey * panelLine
 	if len(p.charts) > mostInOneColumn {
 		p.columns = 2
 	}
@@ -63,7 +68,7 @@ func (p *panelLayout) indexOf(chart scene.Chart) int {
 
 // withRoomFor returns the later chart, with axes that hold the earlier one too.
 func withRoomFor(earlier, later scene.Chart) scene.Chart {
-	if len(earlier.Points) < 2 { // its axes were only a guess
+	if len(earlier.Curves[0].Points) < 2 { // its axes were only a guess
 		return later
 	}
 	if earlier.Up.Low < later.Up.Low {
@@ -128,14 +133,24 @@ func (p *panelLayout) paint(c canvas, s scene.Scene) {
 		line = line.Add(image.Pt(0, panelLine))
 	}
 	for i, chart := range p.charts {
-		chart.Points, chart.Ahead, chart.Latest = nil, nil, ""
-		for _, now := range s.Charts {
-			if now.Name == chart.Name {
-				chart.Points, chart.Latest = now.Points, now.Latest
-			}
+		chart.Curves = slices.Clone(chart.Curves)
+		for j, curve := range chart.Curves {
+			chart.Curves[j] = curveIn(s, curve)
 		}
 		paintChart(c, p.chartArea(i), chart)
 	}
+}
+
+// curveIn returns a curve as far as a scene has it.
+func curveIn(s scene.Scene, curve scene.Curve) scene.Curve {
+	for _, chart := range s.Charts {
+		for _, now := range chart.Curves {
+			if now.Name == curve.Name {
+				return now
+			}
+		}
+	}
+	return scene.Curve{Name: curve.Name, Color: curve.Color}
 }
 
 func paintFact(c canvas, line image.Rectangle, fact scene.Field) {

@@ -1,9 +1,31 @@
 package scene
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// Chart is a number over time. A click on it sends a Seek event, unless it is Untimed.
+// Chart is numbers over time. A click on it sends a Seek event, unless it is Untimed.
 type Chart struct {
+	Name   string  `json:"name"`
+	Curves []Curve `json:"curves"` // at least one
+	// Across and Up are the axes, which have room for every point.
+	Across Span `json:"across"`
+	Up     Axis `json:"up"`
+	// Untimed is set when all points are of one step. Their Steps then count them, from 1.
+	Untimed bool `json:"untimed,omitempty"`
+}
+
+// IsShared reports whether the curves have names of their own, and so need a key.
+func (c Chart) IsShared() bool { return len(c.Curves) > 1 || c.Curves[0].Name != c.Name }
+
+// HasPoints reports whether anything was plotted up to the present.
+func (c Chart) HasPoints() bool {
+	return slices.ContainsFunc(c.Curves, func(curve Curve) bool { return len(curve.Points) > 0 })
+}
+
+// Curve is one line of a Chart.
+type Curve struct {
 	Name  string `json:"name"`
 	Color string `json:"color"`
 	// Latest is the value of the last of the Points, as text.
@@ -12,14 +34,9 @@ type Chart struct {
 	Points []Point `json:"points"`
 	// Ahead is how the line went on before the world was rewound.
 	Ahead []Point `json:"ahead,omitempty"`
-	// Across and Up are the axes, which have room for every point.
-	Across Span `json:"across"`
-	Up     Axis `json:"up"`
-	// Untimed is set when all points are of one step. Their Steps then count them, from 1.
-	Untimed bool `json:"untimed,omitempty"`
 }
 
-// Point is one point of a Chart.
+// Point is one point of a Curve.
 type Point struct {
 	Step  int     `json:"step"`
 	Value float64 `json:"value"`

@@ -5,7 +5,9 @@ func (s Scene) Weight() (pieces int) {
 	const bytesPerPiece, bytesPerPair = 100, 16
 	bytes := 0
 	for _, chart := range s.Charts {
-		bytes += bytesPerPair * (len(chart.Points) + len(chart.Ahead))
+		for _, curve := range chart.Curves {
+			bytes += bytesPerPair * (len(curve.Points) + len(curve.Ahead))
+		}
 	}
 	if s.Board != nil {
 		pieces = len(s.Board.Pieces)

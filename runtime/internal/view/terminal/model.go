@@ -9,9 +9,6 @@ import (
 	"terrarium/runtime/internal/view/scene"
 )
 
-// bars are a character filled from below by eighths.
-var bars = []rune(" ▁▂▃▄▅▆▇█")
-
 // hasModel reports whether the sidebar has more to show than a list of the pieces.
 func (v *view) hasModel() bool {
 	return len(v.scene.Facts)+len(v.scene.Sliders)+len(v.scene.Charts)+len(v.scene.Board.Shadings) > 0
@@ -41,9 +38,12 @@ func (v *view) drawModel(body rect, beside bool) rect {
 	}
 	key := v.keyRows(area.width)
 	for i, chart := range v.scene.Charts {
-		const heading, axis = 1, 1
+		heading, axis := 1, 1
+		if chart.IsShared() {
+			heading += len(chart.Curves)
+		}
 		room := (area.height-len(rows)-len(key))/(len(v.scene.Charts)-i) - heading - axis
-		rows = append(rows, v.chartRows(chart, area.width, clamp(room, 2, mostChartRows))...)
+		rows = append(rows, v.chartRows(chart, area.width, clamp(room, 2, mostChartRows*min(2, len(chart.Curves))))...)
 	}
 	rows = append(rows, key...)
 	if legend := v.legendRows(area.width); len(v.scene.Board.Pieces) > 0 && len(rows)+len(legend) < area.height {
@@ -85,46 +85,4 @@ func (v *view) sliderRows(slider scene.Slider, width int) []row {
 	done := clamp(int(math.Round((slider.Value-slider.Low)/(slider.High-slider.Low)*float64(length-1))), 0, length-1)
 	track := row{label(strings.Repeat("━", done), v.theme.accent), label("●", knob), label(strings.Repeat("─", length-1-done), v.theme.faint)}
 	return []row{v.spread(label(slider.Label, name), row{label(slider.Text, v.theme.strong)}, width), track.clickable(control)}
-}
-
-// chartRows draws a chart as bars, between its name and its steps. Bars that were rewound are faint.
-func (v *view) chartRows(chart scene.Chart, width, height int) []row {
-	name, control := v.theme.faint, (*control)(nil)
-	if !chart.Untimed && v.scene.Timeline != nil {
-		control = v.tabStop("chart "+chart.Name, func() {})
-		control.nudge = func(by int) { v.seek(v.scene.Timeline.Now + by) }
-		control.slide = func(share float64) {
-			v.seek(chart.Across.First + int(math.Round(share*float64(chart.Across.Last-chart.Across.First))))
-		}
-		if v.focus == control.id {
-			name = v.theme.chosen
-		}
-	}
-	ink, faint := v.theme.text, v.theme.faint
-	if _, paper, _ := ink.Decompose(); v.theme.rich {
-		ink = v.theme.paint(readable(parseColor(chart.Color), paper.TrueColor()), paper)
-		faint = v.theme.paint(mix(paper.TrueColor(), grey, 0.35), paper)
-	}
-	gutter := max(len(chart.Up.LowLabel), len(chart.Up.HighLabel)) + 1
-	columns := max(1, width-gutter)
-	past, ahead := chart.Columns(chart.Points, columns), chart.Columns(chart.Ahead, columns)
-	rows := []row{v.spread(label(chart.Name, name), row{label(chart.Latest, v.theme.strong)}, width)}
-	for level := height - 1; level >= 0; level-- {
-		var plot row
-		for x, share := range past {
-			style := ink
-			if share < 0 {
-				share, style = ahead[x], faint
-			}
-			eighths := 0
-			if share >= 0 {
-				eighths = max(1, int(math.Round(share*float64(8*height))))
-			}
-			plot = append(plot, span{text: string(bars[clamp(eighths-8*level, 0, 8)]), style: style})
-		}
-		mark := map[int]string{0: chart.Up.LowLabel, height - 1: chart.Up.HighLabel}[level]
-		rows = append(rows, slices.Concat(row{blank(gutter-1-len(mark), v.theme.text), label(mark+" ", v.theme.faint)}, plot.clickable(control)))
-	}
-	first, last := label(strconv.Itoa(chart.Across.First), v.theme.faint), label(strconv.Itoa(chart.Across.Last), v.theme.faint)
-	return append(rows, slices.Concat(row{blank(gutter, v.theme.text)}, v.spread(first, row{last}, columns)))
 }

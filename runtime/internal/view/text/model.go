@@ -2,6 +2,9 @@ package text
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"terrarium/runtime/internal/view/scene"
 	"terrarium/runtime/internal/words"
@@ -20,26 +23,45 @@ func model(s scene.Scene, color bool, columns int) (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s = %s  (slider from %v to %v)", oneLine(slider.Label), oneLine(slider.Text), slider.Low, slider.High))
 	}
 	for _, chart := range s.Charts {
-		if len(chart.Points) == 0 {
-			continue
-		}
-		name := oneLine(chart.Name) + ": " + chart.Latest + "  "
-		scale := fmt.Sprintf("  (%s to %s)", chart.Up.LowLabel, chart.Up.HighLabel)
-		width := chartColumns
-		if columns > 0 {
-			width = max(8, min(width, columns-words.Width(name+scale)-1))
-		}
-		lines = append(lines, name+paintIf(color, sparkline(chart, width), chart.Color)+scale)
+		lines = append(lines, chartLines(chart, color, columns)...)
 	}
 	return lines
 }
 
-// sparkline draws a chart's past on one line.
-func sparkline(chart scene.Chart, width int) string {
-	chart.Across = scene.Span{First: chart.Points[0].Step, Last: chart.Points[len(chart.Points)-1].Step}
+// chartLines has a line for each curve. Those of one chart have the same scale, and start in one column.
+func chartLines(chart scene.Chart, color bool, columns int) (lines []string) {
+	indent, widest := "", 0
+	if chart.IsShared() && chart.HasPoints() {
+		indent, lines = "  ", []string{oneLine(chart.Name) + ":"}
+	}
+	caption := func(curve scene.Curve) string { return indent + oneLine(curve.Name) + ": " + curve.Latest + "  " }
+	curves := slices.DeleteFunc(slices.Clone(chart.Curves), func(curve scene.Curve) bool { return len(curve.Points) == 0 })
+	chart.Across = scene.Span{First: math.MaxInt, Last: math.MinInt}
+	for _, curve := range curves {
+		widest = max(widest, words.Width(caption(curve)))
+		chart.Across = scene.Span{First: min(chart.Across.First, curve.Points[0].Step), Last: max(chart.Across.Last, curve.Points[len(curve.Points)-1].Step)}
+	}
+	scale := fmt.Sprintf("  (%s to %s)", chart.Up.LowLabel, chart.Up.HighLabel)
+	width := chartColumns
+	if columns > 0 {
+		width = max(8, min(width, columns-widest-len(scale)-1))
+	}
+	for _, curve := range curves {
+		padding := strings.Repeat(" ", widest-words.Width(caption(curve)))
+		lines = append(lines, caption(curve)+padding+paintIf(color, sparkline(chart, curve.Points, width), curve.Color)+scale)
+	}
+	return lines
+}
+
+// sparkline draws some of a chart's points on one line.
+func sparkline(chart scene.Chart, points []scene.Point, width int) string {
 	var line []rune
-	for _, share := range chart.Columns(chart.Points, min(width, chart.Across.Last-chart.Across.First+1)) {
-		line = append(line, bars[min(len(bars)-1, int(share*float64(len(bars))))])
+	for _, share := range chart.Columns(points, min(width, chart.Across.Last-chart.Across.First+1)) {
+		if share < 0 {
+			line = append(line, ' ')
+		} else {
+			line = append(line, bars[min(len(bars)-1, int(share*float64(len(bars))))])
+		}
 	}
 	return string(line)
 }

@@ -36,31 +36,40 @@ func (s *subject) rememberSeries() {
 
 // showCharts adds the world's charts to a scene, with what lies ahead in a run that reached further.
 func (s *subject) showCharts(present *scene.Scene, reached readout.Set) {
-	for _, series := range s.Series() {
-		present.Charts = append(present.Charts, pastOf(series))
-	}
+	past := readout.Set{Series: s.Series()}
+	all := slices.Clone(past.Series)
 	for _, series := range reached.Series {
-		if series.Last().Step <= s.world.Steps() {
-			continue
+		if past.Find(series.Name) == nil && series.Last().Step > s.world.Steps() {
+			all = append(all, series)
 		}
-		at := slices.IndexFunc(present.Charts, func(chart scene.Chart) bool { return chart.Name == series.Name })
+	}
+	for i, series := range all {
+		name := chartName(series)
+		untimed := !slices.ContainsFunc(all, func(other readout.Series) bool {
+			return chartName(other) == name && (past.Find(other.Name) == nil || !isOfOneStep(other))
+		})
+		curve := scene.Curve{Name: series.Name, Points: []scene.Point{},
+			Color: cmp.Or(colorOfLine(series, present.Board), chartColors[i%len(chartColors)])}
+		if i < len(past.Series) {
+			curve.Latest, curve.Points = readout.Number(series.Last().Value), outline(series, 0, untimed)
+		}
+		if further := reached.Find(series.Name); further != nil && further.Last().Step > s.world.Steps() && !untimed {
+			curve.Ahead = outline(*further, further.Upto(s.world.Steps()), false)
+		}
+		at := slices.IndexFunc(present.Charts, func(chart scene.Chart) bool { return chart.Name == name })
 		if at < 0 {
-			at, present.Charts = len(present.Charts), append(present.Charts, scene.Chart{Name: series.Name, Points: []scene.Point{}})
+			at, present.Charts = len(present.Charts), append(present.Charts, scene.Chart{Name: name, Untimed: untimed})
 		}
-		if chart := &present.Charts[at]; !chart.Untimed {
-			chart.Ahead = outline(series, series.Upto(s.world.Steps()), false)
-		}
+		present.Charts[at].Curves = append(present.Charts[at].Curves, curve)
 	}
 	addAxes(present.Charts, s.Position().Timeline)
-	for i := range present.Charts {
-		present.Charts[i].Color = cmp.Or(colorOfShading(present.Board, present.Charts[i].Name), chartColors[i%len(chartColors)])
-	}
 }
 
-func pastOf(series readout.Series) scene.Chart {
+func chartName(series readout.Series) string { return cmp.Or(series.Chart, series.Name) }
+
+func isOfOneStep(series readout.Series) bool {
 	const leastUntimed = 3 // fewer are more likely the start of a run
-	untimed := series.Len() >= leastUntimed && series.At(0).Step == series.Last().Step
-	return scene.Chart{Name: series.Name, Latest: readout.Number(series.Last().Value), Untimed: untimed, Points: outline(series, 0, untimed)}
+	return series.Len() >= leastUntimed && series.At(0).Step == series.Last().Step
 }
 
 func outline(series readout.Series, from int, untimed bool) (points []scene.Point) {
@@ -73,16 +82,22 @@ func outline(series readout.Series, from int, untimed bool) (points []scene.Poin
 	return points
 }
 
-// colorOfShading lets the chart of a layer match it, dark enough for a thin line. It is "" for any other chart.
-func colorOfShading(board *scene.Board, name string) string {
+// colorOfLine is the colour that a script chose, or else that of the layer of the same name, dark
+// enough for a thin line. It is "" if there is neither.
+func colorOfLine(series readout.Series, board *scene.Board) string {
 	const brightest = 130
+	color := series.Color
 	for _, shading := range board.Shadings {
-		if c, _ := scene.RGB(shading.Color); shading.Name == name {
-			brightness := max(brightest, (3*int(c.R)+6*int(c.G)+int(c.B))/10+30)
-			return fmt.Sprintf("#%02x%02x%02x", int(c.R)*brightest/brightness, int(c.G)*brightest/brightness, int(c.B)*brightest/brightness)
+		if shading.Name == series.Name {
+			color = cmp.Or(color, shading.Color)
 		}
 	}
-	return ""
+	if color == "" {
+		return ""
+	}
+	c, _ := scene.RGB(color)
+	brightness := max(brightest, (3*int(c.R)+6*int(c.G)+int(c.B))/10+30)
+	return fmt.Sprintf("#%02x%02x%02x", int(c.R)*brightest/brightness, int(c.G)*brightest/brightness, int(c.B)*brightest/brightness)
 }
 
 // addAxes gives all charts the same steps, so that they can be read against one another.
@@ -91,8 +106,12 @@ func addAxes(charts []scene.Chart, timeline scene.Timeline) {
 	across := scene.Span{First: timeline.First, Last: timeline.Last}
 	for i := range charts {
 		chart := &charts[i]
-		points := slices.Concat(chart.Points, chart.Ahead)
-		chart.Up, chart.Across = axisFor(points), scene.Span{First: points[0].Step, Last: points[len(points)-1].Step}
+		var points []scene.Point
+		for _, curve := range chart.Curves {
+			points = slices.Concat(points, curve.Points, curve.Ahead)
+		}
+		byStep := func(a, b scene.Point) int { return cmp.Compare(a.Step, b.Step) }
+		chart.Up, chart.Across = axisFor(points), scene.Span{First: slices.MinFunc(points, byStep).Step, Last: slices.MaxFunc(points, byStep).Step}
 		if !chart.Untimed {
 			across = scene.Span{First: min(across.First, chart.Across.First), Last: max(across.Last, chart.Across.Last)}
 		}

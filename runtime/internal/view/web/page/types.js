@@ -73,9 +73,10 @@
 /** @typedef {{id: string, label: string, options: string[] | null, chosen: string, groups?: string[]}} Picker */
 /** @typedef {{id: string, label: string, low: number, high: number, step: number, value: number, text: string}} Slider */
 /** @typedef {{step: number, value: number}} Point */
+/** @typedef {{name: string, color: string, latest: string, points: Point[], ahead?: Point[]}} Curve */
 /**
  * @typedef {{
- *   name: string, color: string, latest: string, points: Point[], ahead?: Point[], untimed?: boolean,
+ *   name: string, curves: Curve[], untimed?: boolean,
  *   across: {first: number, last: number}, up: {low: number, high: number, lowLabel: string, highLabel: string},
  * }} Chart
  */

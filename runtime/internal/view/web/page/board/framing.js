@@ -10,7 +10,7 @@ const MARGIN = { plain: 1.6, terrain: 0.6 };
 const RULER_SHIFT = 0.7;
 const LARGEST_FITTED_CELL = { bounded: 7, unbounded: 3.5 };
 /** A board with a focus opens close to it, if showing all would leave cells smaller than this. */
-const SMALLEST_FITTED_CELL = 1.4;
+const SMALLEST_FITTED_CELL = { plain: 0.6, terrain: 1.4 };
 const CLOSE_UP_CELL = 2;
 
 export class Framing {
@@ -78,7 +78,7 @@ export class Framing {
 
     let goal = board.unbounded ? frameLoosely(board) : camera.framing(board, margin, rem * LARGEST_FITTED_CELL.bounded);
     camera.smallestCell = Math.min(goal.size / 2, 2);
-    if (this.#mode === "opening" && board.focus && goal.size < rem * SMALLEST_FITTED_CELL) {
+    if (this.#mode === "opening" && board.focus && goal.size < rem * SMALLEST_FITTED_CELL[board.terrain ? "terrain" : "plain"]) {
       goal = { x: board.focus.col + 0.5, y: board.focus.row + 0.5, size: rem * CLOSE_UP_CELL };
     } else if (!board.terrain && goal.size < 1) {
       // A vast board is nearly empty, and its pieces are what there is to see.
