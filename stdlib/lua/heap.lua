@@ -19,6 +19,7 @@ local PRIORITY, ARRIVAL, ITEM = 1, 2, 3
 ---@field private arrivals integer how many items have been pushed
 local Heap = {}
 Heap.__index = Heap
+heap.Heap = Heap -- a name by which :save can write a heap
 
 ---Makes an empty heap.
 ---@return Heap

@@ -15,6 +15,7 @@ local queue = {}
 ---@field private last integer the position of the newest item
 local Queue = {}
 Queue.__index = Queue
+queue.Queue = Queue -- a name by which :save can write a queue
 
 ---Makes an empty queue.
 ---@return Queue
