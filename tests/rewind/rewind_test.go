@@ -182,7 +182,24 @@ func TestWhatCannotBeRewoundIsSaid(t *testing.T) {
 	prompt.Expect("timer.at", then)
 	prompt.Ask("world.lists = { {}, {}, {} } for i = 1, 800000 do for _, list in ipairs(world.lists) do list[i] = true end end", ":step 2", ":back")
 	prompt.AwaitError("too large to rewind")
-	prompt.Ask("world.lists = nil", "map = dungeon.generate()", ":step 2", ":back")
+	prompt.Ask("world.lists = nil", `map = dungeon.play("N1SW")`, ":step 2", ":back")
 	prompt.AwaitError("a Map, which cannot be rewound")
 	prompt.Expect("world:steps()", "6")
+}
+
+func TestAMapThatStepsDrawOnIsRewound(t *testing.T) {
+	t.Parallel()
+	prompt := harness.NewDesk(t).Prompt()
+	prompt.Ask(`monster("mole", { sign = "m" })`, `map = dungeon.parse("@.........")`, "world = World()",
+		`Digger = Actor:extend("Digger")`,
+		`function Digger:act() local x = 2 * self:world():steps() + 1 map:set(x, 0, "wall") mole = map:add_monster(x + 1, 0, "mole") end`,
+		"world:add(Digger())", ":step 2")
+	const look = `map:count("wall"), #map:monsters(), mole.x`
+	prompt.Expect(look, "2\t2\t4")
+	prompt.Ask(":step 2")
+	prompt.Expect(look, "4\t4\t8")
+	prompt.Ask(":back 2")
+	prompt.Expect(look, "2\t2\t4")
+	prompt.Ask(":step 2")
+	prompt.Expect(look, "4\t4\t8")
 }

@@ -81,7 +81,23 @@ type monsterHandle struct {
 	index int
 }
 
-func (h monsterHandle) state() dungeon.Monster { return h.m.Monsters()[h.index] }
+// isUnmade reports whether a rewind has gone back to before the monster was added. It then reads as beaten.
+func (h monsterHandle) isUnmade() bool { return h.index >= len(h.m.Monsters()) }
+
+func (h monsterHandle) state() dungeon.Monster {
+	if h.isUnmade() {
+		return dungeon.Monster{}
+	}
+	return h.m.Monsters()[h.index]
+}
+
+// These let a monster be rewound with its map.
+func (h monsterHandle) HasOwner() bool { return h.m.HasOwner() }
+func (h monsterHandle) Restore(any)    {}
+func (h monsterHandle) Save(_ any, hold func(any)) (saved any, bytes int) {
+	hold(h.m)
+	return h, 16
+}
 
 func (h monsterHandle) name() string { return h.m.Breeds()[h.state().Breed].Name }
 
@@ -160,6 +176,9 @@ func writeMonsterField(c call) int {
 		value = bool(v)
 	default:
 		c.Fail("a field goes into saves, so it holds a number, text, true or false, not %s; keep a place as two numbers", luaarg.Describe(v))
+	}
+	if self.isUnmade() {
+		c.Fail("this monster was added in a step that has been undone")
 	}
 	c.Charge(len(field)/16 + self.m.TakeEffort())
 	c.Check(self.m.SetField(self.index, field, value))

@@ -21,6 +21,9 @@ type State interface {
 	Restore(saved any)
 }
 
+// Owned is a State that is left alone while something else keeps its history.
+type Owned interface{ HasOwner() bool }
+
 // Made is a userdata's Value that cannot be saved, but can tell when there is no need to.
 type Made interface {
 	// FromRecipe reports whether it is still just as it was made.
@@ -107,6 +110,9 @@ func objectOf(value any) any {
 			return value
 		}
 	case *lua.LUserData:
+		if owned, ok := v.Value.(Owned); ok && owned.HasOwner() {
+			return nil
+		}
 		switch v.Value.(type) {
 		case State, Namespace:
 			return v.Value
