@@ -64,6 +64,10 @@ func TestThePageGivesTheBinarysFrames(t *testing.T) {
 		}
 	}
 	page.WaitText("#log", strings.TrimSpace(printed[strings.LastIndex(printed, "digest "):]))
+
+	enter(page, ":step")
+	enter(page, ":why world:actors(Jumper)[1]")
+	page.WaitText("#listing", "function Jumper:act()")
 }
 
 func TestNoScriptKillsThePage(t *testing.T) {
