@@ -28,10 +28,22 @@ func KeyName(text string) string { return luagrid.KeyName(text) }
 
 // EachListener calls visit with every on_key in a world, and its actor: nil for the world's own.
 func EachListener(world *grid.World, visit func(*grid.Actor, *lua.LFunction)) {
-	for _, listener := range luagrid.Listeners(world) {
+	for _, listener := range luagrid.Listeners(world, "on_key") {
 		visit(listener.Actor, listener.Method)
 	}
 }
+
+// TakesClicks reports whether a world, or any of its actors, has an on_click.
+func TakesClicks(world *grid.World) bool { return len(luagrid.Listeners(world, "on_click")) > 0 }
+
+// ClickKey returns a click as Press takes it.
+func ClickKey(at grid.Location) string { return luagrid.ClickKey(at) }
+
+// ClickedPlace undoes ClickKey.
+func ClickedPlace(key string) (at grid.Location, isClick bool) { return luagrid.ClickedPlace(key) }
+
+// Background returns the "#rrggbb" that set_background was given, or "".
+func Background(world *grid.World) string { return luagrid.Background(world) }
 
 // Finished reports whether a world's run has ended, and its last step is over.
 func Finished(world *grid.World) bool { return luagrid.Finished(world) }

@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // stretch is the rows, or the columns, from first up to but not including end.
 type stretch struct{ first, end int }
@@ -127,6 +130,21 @@ func (w *World) DirectionBetween(from, to Location) int {
 	if !w.wraps {
 		return from.DirectionToward(to)
 	}
+	return Location{}.DirectionToward(w.offsetBetween(from, to))
+}
+
+// DistanceBetween is the length of the straight line between two cells, by the shortest way in a world that wraps.
+func (w *World) DistanceBetween(from, to Location) float64 {
+	offset := w.offsetBetween(from, to)
+	down, across := float64(offset.Row), float64(offset.Col)
+	return math.Sqrt(float64(down*down) + float64(across*across))
+}
+
+func (w *World) offsetBetween(from, to Location) Location {
+	offset := Location{to.Row - from.Row, to.Col - from.Col}
+	if !w.wraps {
+		return offset
+	}
 	shortest := func(offset, size int) int { return around(offset+size/2, size) - size/2 }
-	return Location{}.DirectionToward(Location{shortest(to.Row-from.Row, w.rows), shortest(to.Col-from.Col, w.cols)})
+	return Location{shortest(offset.Row, w.rows), shortest(offset.Col, w.cols)}
 }

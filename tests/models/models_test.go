@@ -162,7 +162,8 @@ func TestTheExamplesDoWhatTheySay(t *testing.T) {
 func TestLayersAreCharged(t *testing.T) {
 	for _, work := range []string{
 		"l:fill(n)", "l:scale(1)", "l:diffuse(0.5)", "l:sum()", "l:sum_near(Location(0, 0), 999)", "l:update(math.abs)", "tostring(l)",
-		"w:count_actors(Rock)", "w:count_near(Location(0, 0), 999, { a = 1 })", "w:neighbors(Location(0, 0), 999)", "World.init(w, { rows = 2000, cols = 2000 })",
+		"w:count_actors(Rock)", "w:count_near(Location(0, 0), 999, { a = 1 })", "w:neighbors(Location(0, 0), 999)",
+		"w:actors({ a = 1 })", "w:neighbors(Location(0, 0), 999, Bug)", "World.init(w, { rows = 2000, cols = 2000 })",
 	} {
 		t.Run(work, func(t *testing.T) {
 			t.Parallel()

@@ -241,7 +241,9 @@ func setColor(c call) int {
 
 func moveTo(c call) int {
 	c.Charge(10)
-	c.Check(rulesFor(c).MoveTo(selfActor(c), readPlace(c, 2)))
+	actor, to := selfActor(c), readPlace(c, 2)
+	warnOfTrampling(c, actor, to)
+	c.Check(rulesFor(c).MoveTo(actor, to))
 	return 0
 }
 

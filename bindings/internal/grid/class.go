@@ -31,6 +31,8 @@ type class struct {
 	builtin    bool
 	ofWorlds   bool
 	hasSliders bool
+	// warnedOfTrampling is not rewound, so that the warning comes once.
+	warnedOfTrampling bool
 }
 
 // definition is what a script says about a class.

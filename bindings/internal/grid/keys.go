@@ -37,7 +37,11 @@ type waitingKeys struct{ plain[string] }
 
 func (w *waitingKeys) savedCalls(*lua.LState) (calls []SavedCall) {
 	for key := range strings.FieldsSeq(w.value) {
-		calls = append(calls, SavedCall{Function: "World.press", Arguments: []lua.LValue{lua.LString(key)}})
+		if at, isClick := ClickedPlace(key); isClick {
+			calls = append(calls, SavedCall{Function: "World.click", Arguments: []lua.LValue{integer(at.Row), integer(at.Col)}})
+		} else {
+			calls = append(calls, SavedCall{Function: "World.press", Arguments: []lua.LValue{lua.LString(key)}})
+		}
 	}
 	return calls
 }
@@ -75,13 +79,17 @@ func press(c call) int {
 		c.Wrong(given, "the key", `one character such as "a", or one of "`+strings.Join(NamedKeys, `", "`)+`"`)
 	}
 	c.Charge(20)
-	if take := *keyTaker.Of(c.Env); !Finished(world) && (take == nil || !take(c.LState, world, key)) {
-		Scripts{c.Env}.Press(c.LState, world, key)
-	}
+	offerKey(c, world, key)
 	return 0
 }
 
-// Press adds a key from KeyName to those that wait for a world's next step. It calls no hook.
+func offerKey(c call, world *grid.World, key string) {
+	if take := *keyTaker.Of(c.Env); !Finished(world) && (take == nil || !take(c.LState, world, key)) {
+		Scripts{c.Env}.Press(c.LState, world, key)
+	}
+}
+
+// Press adds a key from KeyName or ClickKey to those that wait for a world's next step. It calls no hook.
 func (s Scripts) Press(L *lua.LState, world *grid.World, key string) {
 	waiting := needPart[waitingKeys](&worldObjectOf(world).object)
 	s.CheckRoomForKey(L, strings.Count(waiting.value, " "))
@@ -92,7 +100,7 @@ func (s Scripts) Press(L *lua.LState, world *grid.World, key string) {
 // CheckRoomForKey raises an error if no key can join that many.
 func (s Scripts) CheckRoomForKey(L *lua.LState, waiting int) {
 	if waiting >= MostWaitingKeys {
-		s.env.NewCall(L, "World:press").Fail("%d keys are already waiting for the next step. Call world:step() to let them in", waiting)
+		s.env.NewCall(L, "World:press").Fail("%d keys or clicks are already waiting for the next step. Call world:step() to let them in", waiting)
 	}
 }
 
@@ -110,14 +118,14 @@ func deliverKeys(c call, world *worldObject) {
 	keys := waiting.value
 	waiting.value = "" // a key that on_key presses is for the next step
 	for key := range strings.FieldsSeq(keys) {
+		if at, isClick := ClickedPlace(key); isClick {
+			deliverClick(c, world, at)
+			continue
+		}
 		c.Charge(10 + 2*world.core.Count())
-		for _, l := range Listeners(world.core) {
+		for _, l := range Listeners(world.core, "on_key") {
 			if l.Actor == nil || l.Actor.World() == world.core { // an earlier on_key may have removed it
-				c.Push(l.Method)
-				c.Push(l.self)
-				c.Push(lua.LString(key))
-				c.Charge(10)
-				c.Env.Host.Call(c.LState, answering{l.Actor, key}, 2, 0)
+				l.tell(c, `the key "`+key+`"`, lua.LString(key))
 			}
 		}
 	}
@@ -126,7 +134,7 @@ func deliverKeys(c call, world *worldObject) {
 // answering completes "while ..." in an error.
 type answering struct {
 	actor *grid.Actor
-	key   string
+	what  string
 }
 
 func (a answering) String() string {
@@ -134,19 +142,26 @@ func (a answering) String() string {
 	if a.actor != nil {
 		who = a.actor.String()
 	}
-	return "the " + who + ` was answering the key "` + a.key + `"`
+	return "the " + who + " was answering " + a.what
 }
 
-// Listener is a world or an actor that has an on_key.
+// Listener is a world or an actor that has an on_key or an on_click.
 type Listener struct {
 	Actor  *grid.Actor // nil for the world
 	Method *lua.LFunction
 	self   lua.LValue
 }
 
-// Listeners lists who takes keys, in the order in which they get them. It runs no Lua.
-func Listeners(world *grid.World) (listeners []Listener) {
-	const name = "on_key"
+func (l Listener) tell(c call, what string, argument lua.LValue) {
+	c.Push(l.Method)
+	c.Push(l.self)
+	c.Push(argument)
+	c.Charge(10)
+	c.Env.Host.Call(c.LState, answering{l.Actor, what}, 2, 0)
+}
+
+// Listeners lists who has the method of that name, in the order in which they are told. It runs no Lua.
+func Listeners(world *grid.World, name string) (listeners []Listener) {
 	if method := worldObjectOf(world).method(name); method != nil {
 		listeners = append(listeners, Listener{nil, method, WorldValue(world)})
 	}

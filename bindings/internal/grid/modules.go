@@ -25,6 +25,8 @@ func Modules() []core.Module {
 			layerOfWorldEntries(),
 			readoutEntries(),
 			keyEntries(),
+			clickEntries(),
+			backgroundEntries(),
 			paceEntries(),
 			remakeEntries(),
 			remakeLookEntries(),

@@ -26,6 +26,9 @@ func nearEntries() []core.Entry {
 		{Name: "World:direction_between", Params: "from: Location, to: Location", Returns: "integer", Run: directionBetween,
 			Doc:     "The compass direction that best leads from one cell to another. Unlike direction_toward, it takes the short way round a world that wraps.",
 			Example: "print(World({ wrap = true }):direction_between(Location(0, 0), Location(9, 0)))"},
+		{Name: "World:distance_between", Params: "from: Location, to: Location", Returns: "number", Run: distanceBetween,
+			Doc:     "The length of the straight line from one cell to another, in cells. It takes the short way round a world that wraps.",
+			Example: "print(World():distance_between(Location(0, 0), Location(3, 4)))"},
 	}
 }
 
@@ -71,13 +74,33 @@ func listNeighbors(c call) int {
 	if given := c.Get(afterPlace(c, 2)); given.Type() != lua.LTBool { // it was released without a radius, and took no notice of a flag
 		radius = readRadius(c, given)
 	}
-	if classIn(c, c.Get(afterPlace(c, 2)+1)) != nil {
-		refuseMore(c, afterPlace(c, 2), "a place and a radius. To keep those of a class, ask each actor:is(Class)")
-	}
+	var near []*grid.Actor
 	if radius == 1 {
-		return c.Give(actorList(c, world.Neighbors(at)))
+		near = world.Neighbors(at)
+	} else {
+		near = actorsNear(c, world, at, radius)
 	}
-	return c.Give(actorList(c, actorsNear(c, world, at, radius)))
+	if what := afterPlace(c, 2) + 1; c.Has(what) && c.Get(what).Type() != lua.LTBool {
+		refuseMore(c, what, "either a class or fields, not both")
+		near = matching(c, near, c.Get(what))
+	}
+	return c.Give(actorList(c, near))
+}
+
+// matching returns a new list of the actors that are of a class, or have the fields of a table.
+func matching(c call, actors []*grid.Actor, what lua.LValue) []*grid.Actor {
+	c.Charge(len(actors))
+	if table, ok := what.(*lua.LTable); ok && classIn(c, what) == nil {
+		wanted := appendWanted(c, nil, table)
+		c.Charge(len(actors) * len(wanted))
+		return slices.DeleteFunc(slices.Clone(actors), func(actor *grid.Actor) bool { return !hasFields(c, actor, wanted) })
+	}
+	wanted := readClass(c, what)
+	return slices.DeleteFunc(slices.Clone(actors), func(actor *grid.Actor) bool { return !classOf(actor).descendsFrom(wanted) })
+}
+
+func hasFields(c call, actor *grid.Actor, wanted []wantedField) bool {
+	return !slices.ContainsFunc(wanted, func(field wantedField) bool { return fieldToMatch(c, actor, field.name) != field.value })
 }
 
 func countNear(c call) int {
@@ -109,7 +132,7 @@ func countMatches(c call, actors []*grid.Actor, what lua.LValue) (count int) {
 			return countWith(c, actors, wanted[0])
 		}
 		for _, actor := range actors {
-			if !slices.ContainsFunc(wanted, func(field wantedField) bool { return fieldToMatch(c, actor, field.name) != field.value }) {
+			if hasFields(c, actor, wanted) {
 				count++
 			}
 		}
@@ -137,7 +160,7 @@ func appendWanted(c call, wanted []wantedField, table *lua.LTable) []wantedField
 		name, ok := key.(lua.LString)
 		switch c.Charge(4); {
 		case !ok:
-			c.Fail("each field to match needs a name, as in { team = 1 }. To count a class, give it without braces")
+			c.Fail("each field to match needs a name, as in { team = 1 }. For a class, give it without braces")
 		case name == "color":
 			value = lua.LString(readColor(c, value).String())
 		case name == "direction":
@@ -208,6 +231,11 @@ func randomEmpty(c call) int {
 		return c.Give(lua.LNil)
 	}
 	return c.Give(location(at))
+}
+
+func distanceBetween(c call) int {
+	c.Charge(4)
+	return c.Give(lua.LNumber(selfWorld(c).DistanceBetween(readPlace(c, 2), readPlace(c, afterPlace(c, 2)))))
 }
 
 func directionBetween(c call) int {

@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
@@ -36,13 +34,13 @@ func worldModule() core.Module {
 			Doc: "Removes the actor in a cell and returns it, or nil if the cell is empty.", Example: inWorld + "print(world:remove(4, 2) == bug)"},
 		{Name: "World:is_valid", Params: place, Returns: "boolean", Run: func(c call) int { return c.Give(lua.LBool(selfWorld(c).IsValid(readPlace(c, 2)))) },
 			Doc: "Whether a cell is on the grid.", Example: "print(World():is_valid(9, 9), World():is_valid(10, 0))"},
-		{Name: "World:actors", Params: "class?: any", Returns: "any[]", Run: listActors,
-			Doc:     "A list of the actors, row by row. Given a class, only the actors of that class or of one made from it.",
+		{Name: "World:actors", Params: "what?: any", Returns: "any[]", Run: listActors,
+			Doc:     "A list of the actors, row by row. Given a class, only the actors of that class or of one made from it. Given fields, such as { team = 1 }, only those that match.",
 			Example: inWorld + "print(#world:actors(Rock), world:actors()[1] == bug)"},
-		{Name: "World:neighbors", Params: "place: Location, radius?: integer", Returns: "Actor[]", Run: listNeighbors,
-			EditorParams: "place: Location|integer, radius?: integer, ...: integer",
+		{Name: "World:neighbors", Params: "place: Location, radius?: integer, what?: any", Returns: "Actor[]", Run: listNeighbors,
+			EditorParams: "place: Location|integer, radius?: integer, ...: any",
 			Doc: "A list of the actors around a cell, clockwise from north. With a radius above 1, those within that many rows and columns, row by row. " +
-				"The place is a Location, or a row and a column.",
+				"The place is a Location, or a row and a column. what keeps only those of a class, or with fields such as { team = 1 }.",
 			Example: inWorld + "print(world:neighbors(4, 3)[1] == bug, #world:neighbors(Location(4, 4), 2))"},
 		{Name: "World:valid_adjacent", Params: place, Returns: "Location[]", Run: listAround((*grid.World).ValidAdjacent),
 			Doc: "A list of the cells around a cell that are on the grid, clockwise from north.", Example: "print(#World():valid_adjacent(0, 0))"},
@@ -151,9 +149,7 @@ func removeAt(c call) int {
 func listActors(c call) int {
 	actors := selfWorld(c).Actors()
 	if c.Has(2) {
-		wanted := readClass(c, c.Get(2))
-		c.Charge(len(actors))
-		actors = slices.DeleteFunc(slices.Clone(actors), func(a *grid.Actor) bool { return !classOf(a).descendsFrom(wanted) })
+		actors = matching(c, actors, c.Get(2))
 	}
 	return c.Give(actorList(c, actors))
 }

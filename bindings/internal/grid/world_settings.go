@@ -23,6 +23,9 @@ func readWorldSettings(c call, value lua.LValue) (s worldSettings) {
 	} else if ok {
 		c.Fail("give the size by name, in braces: World.init(self, { rows = 10, cols = 10 })")
 	}
+	if table, ok := value.(*lua.LTable); ok && table.RawGetString("background") != lua.LNil {
+		c.Fail(`there is no setting "background". After this line, call the world's set_background, as in world:set_background("black")`)
+	}
 	given := c.Settings(value, "rows", "cols", "unbounded", "wrap", "order", "map", "seed", "random")
 	has := func(name string) bool { return given.RawGetString(name) != lua.LNil }
 	switch sized, unbounded := has("rows") || has("cols"), lua.LVAsBool(given.RawGetString("unbounded")); {

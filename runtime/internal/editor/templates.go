@@ -24,6 +24,8 @@ var templates = []template{
 	{"actor", "Something that acts once in each step", "actors"},
 	{"robot", "An actor that follows a program from top to bottom", "robots"},
 	{"scenario", "A world to start from", "scenarios"},
+	{"game", "A world that takes keys, with a score and an end", "games"},
+	{"model", "A world with a layer, a slider and a chart", "models"},
 	{"strategy", "A solver for the 24 game", "strategies"},
 	{"generator", "A way to dig a dungeon", "generators"},
 	{"puzzle", "A start, moves and a goal", "puzzles"},

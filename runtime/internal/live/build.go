@@ -24,6 +24,8 @@ type Builder struct {
 	Scripts *engine.Engine
 	Worlds  []World
 	Say     func(scene.Line)
+	// Round is added to the seed, so that Again deals a new game.
+	Round uint64
 }
 
 // UnknownError is a name that is neither a scenario nor a file.
@@ -32,7 +34,7 @@ type UnknownError struct{ error }
 // Build runs a scenario or a file as at a fresh start, and returns its world, which the variable
 // `world` then holds.
 func (b Builder) Build(L *lua.LState, origin string) (Subject, error) {
-	*b.Scripts.Random() = random.New(b.Scripts.Config.Seed)
+	*b.Scripts.Random() = random.New(b.Scripts.Config.Seed + b.Round)
 	L.G.Global.RawSetString(worldVariable, lua.LNil)
 	build, file, err := b.find(L, origin)
 	if err != nil {

@@ -16,6 +16,8 @@ type current struct {
 	player player
 	// origin is the scenario or file that built it; "" if it was assigned to `world`.
 	origin string
+	// round counts how often Again has dealt a new game. It is added to the seed.
+	round uint64
 	// fromFolder is set if a file of the scripts folder assigned it while it loaded.
 	fromFolder bool
 	// held is what `world` held when it was last looked at.
@@ -30,7 +32,9 @@ type current struct {
 
 func (s *Session) globals() *lua.LTable { return s.scripts.State().G.Global }
 
-func (s *Session) builder() Builder { return Builder{s.scripts, s.config.Worlds, s.say} }
+func (s *Session) builder() Builder {
+	return Builder{Scripts: s.scripts, Worlds: s.config.Worlds, Say: s.say}
+}
 
 // followWorldVariable makes whatever was assigned to `world` the current world.
 func (s *Session) followWorldVariable() {
@@ -77,7 +81,9 @@ func (s *Session) hasWorld() bool {
 }
 
 // load builds a world as at a fresh start. If that fails, the old world stays, with all it needs.
-func (s *Session) load(origin string) (built bool) {
+func (s *Session) load(origin string) (built bool) { return s.loadRound(origin, 0) }
+
+func (s *Session) loadRound(origin string, round uint64) (built bool) {
 	script := ""
 	if !s.run(func(L *lua.LState) error {
 		_, file, err := s.builder().find(L, origin)
@@ -94,7 +100,9 @@ func (s *Session) load(origin string) (built bool) {
 	putBack, _ := s.restart(script)
 	var subject Subject
 	built = s.run(func(L *lua.LState) (err error) {
-		subject, err = s.builder().Build(L, origin)
+		builder := s.builder()
+		builder.Round = round
+		subject, err = builder.Build(L, origin)
 		return err
 	})
 	if endBuild(built); built {
@@ -103,7 +111,9 @@ func (s *Session) load(origin string) (built bool) {
 			doing = "Reset"
 		}
 		s.take(subject, origin)
-		old.putBack = func() { putBack(); *s.scripts.Random() = chance }
+		earlier := s.round
+		s.round = round
+		old.putBack = func() { putBack(); *s.scripts.Random(), s.round = chance, earlier }
 		s.shelve(old, doing, true)
 		return true
 	}
@@ -115,7 +125,7 @@ func (s *Session) load(origin string) (built bool) {
 
 func (s *Session) reset() bool {
 	if s.origin != "" {
-		return s.load(s.origin)
+		return s.loadRound(s.origin, s.round)
 	}
 	s.pause()
 	old := s.beforeDrop()

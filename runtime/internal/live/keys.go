@@ -11,8 +11,8 @@ import (
 // Playable is a Subject whose scripts may take keys, and choose how fast it runs.
 type Playable interface {
 	Keyboard() Keyboard
-	// Press queues a Key event's text for the next step.
-	Press(L *lua.LState, key string)
+	// Press queues a Key or a Click event for the next step.
+	Press(L *lua.LState, event scene.Event)
 	// Speed is steps in a second, or 0 for a game that takes one step at each key.
 	Speed() int
 	Finite
@@ -27,6 +27,8 @@ func IsOver(subject Subject) bool {
 // Keyboard is what a world's scripts want of the keys.
 type Keyboard struct {
 	Wanted bool
+	// Clicks says that clicks on the board go wherever the keys do; OnlyClicks, that no key is used.
+	Clicks, OnlyClicks bool
 	// Doubtful says that they may mean something else, so the views keep their keys until the user hands them over.
 	Doubtful bool
 	// Named is keys, other than the arrows and the space bar, that they seem to use.
@@ -80,7 +82,13 @@ func (p *player) followSpeed() {
 	p.lastWanted = wanted
 }
 
-// press gives a key to the world. If that is paused, the key starts it, or takes one step.
+// gameHasClicks reports whether a click on a cell is a move in the game, and inspects nothing.
+func (p *player) gameHasClicks() bool {
+	keyboard := p.keyboard()
+	return keyboard.Clicks && p.gameHasKeys(keyboard)
+}
+
+// press gives a key or a click to the world. If that is paused, it starts it, or takes one step.
 func (p *player) press(L *lua.LState, event scene.Event) error {
 	game, ok := p.Subject.(Playable)
 	if !ok {
@@ -91,11 +99,16 @@ func (p *player) press(L *lua.LState, event scene.Event) error {
 		return p.back(L, 1, nil)
 	case p.finished(), p.keys != theGame && !game.Keyboard().Wanted:
 		return nil
+	case event.Kind == scene.Key && game.Keyboard().OnlyClicks: // nothing listens, so a key must not cost a step
+		if event.Text == " " {
+			return p.Handle(L, scene.Event{Kind: scene.Do, ID: RunAction})
+		}
+		return nil
 	}
 	if p.keys == undecided {
 		p.keys = theGame
 	}
-	if game.Press(L, event.Text); p.running {
+	if game.Press(L, event); p.running {
 		return nil
 	}
 	if game.Speed() > 0 {
@@ -115,7 +128,13 @@ func (p *player) asksForAgain(event scene.Event) bool {
 // pressReset answers Reset and Again. After Again, :restore still works, but no alert stands over the new game.
 func (s *Session) pressReset() {
 	again := IsOver(s.player.Subject) && !s.handwork.changed
-	if s.reset() && again {
+	// Only a game gets new chances. A model is run again to compare it under other settings.
+	if again && s.origin != "" && (s.player.keys != undecided || s.player.keyboard().Wanted) {
+		again = s.loadRound(s.origin, s.round+1)
+	} else {
+		again = s.reset() && again
+	}
+	if again {
 		s.offer = scene.Alert{}
 		if s.player.keys == theViews {
 			s.player.keys = undecided
@@ -138,15 +157,18 @@ func (p *player) showGame(present *scene.Scene) {
 	if !keyboard.Wanted && p.keys == undecided {
 		return
 	}
-	present.Keys = &scene.Keys{Pad: append([]string{" "}, keyboard.Named...)}
+	present.Keys = &scene.Keys{Pad: append([]string{" "}, keyboard.Named...), OnlyClicks: keyboard.OnlyClicks}
 	if !p.gameHasKeys(keyboard) {
 		present.Keys.Hint = "The keys are the view's. K gives them to the game."
 		present.Actions = append(present.Actions, scene.Action{ID: giveKeysAction, Label: "Play", Key: "k"})
 		return
 	}
-	switch present.RawKeys = true; {
+	present.RawKeys, present.Keys.Clicks = true, keyboard.Clicks
+	switch {
 	case over:
 		present.Keys.Hint, reset.Key, back.Key = "Enter plays again, Backspace goes back. Esc gives the keys to the view.", againKeyAtEnd, backKeyAtEnd
+	case keyboard.OnlyClicks:
+		present.Keys.Hint, run.Primary = "Click a cell to play. Space runs or pauses. Esc gives the clicks to the view.", p.wantedSpeed() > 0
 	case p.running:
 		present.Keys.Hint = "The keys are the game's. Esc pauses, and gives them to the view."
 	case p.wantedSpeed() > 0:

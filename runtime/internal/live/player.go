@@ -119,7 +119,7 @@ func (p *player) Handle(L *lua.LState, event scene.Event) error {
 	if event.Kind == scene.Seek {
 		return p.seek(L, event.Step)
 	}
-	if event.Kind == scene.Key {
+	if event.Kind == scene.Key || event.Kind == scene.Click && event.Cell != nil && p.gameHasClicks() {
 		return p.press(L, event)
 	}
 	if event.Kind != scene.Do {

@@ -24,7 +24,7 @@ type scenarioKind struct {
 // scenarioKinds are in the order of the list, and a scenario that fits several belongs to the first.
 var scenarioKinds = []scenarioKind{
 	{savedKind, nil},
-	{"Games", []string{"on_key"}},
+	{"Games", []string{"on_key", "on_click"}},
 	{"Robots", []string{"Robot:extend", "Robot"}},
 	{"Puzzles", []string{"searcher"}},
 	{"Models", []string{"World:extend", "layer", "plot", "count_near"}},
@@ -112,7 +112,7 @@ func (s *Session) kindOf(build lua.LValue) string {
 		members := inspect.Members(value)
 		names["World:extend"] = names["World:extend"] || bindings.IsWorldClass(value)
 		names["Robot:extend"] = names["Robot:extend"] || isScripted(members["run"]) && members["turn_left"] != nil
-		names["on_key"] = names["on_key"] || isScripted(members["on_key"])
+		names["on_key"] = names["on_key"] || isScripted(members["on_key"]) || isScripted(members["on_click"])
 		for _, name := range slices.Sorted(maps.Keys(members)) {
 			waiting = append(waiting, members[name])
 		}

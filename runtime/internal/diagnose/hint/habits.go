@@ -132,6 +132,16 @@ var objectMethods = words.ByWord(map[string]string{
 	"instanceof": "Write <x>:is(<args>).",
 })
 
+// worldHabits are what people look for on a world, an actor or a place, and find elsewhere.
+var worldHabits = words.ByWord(map[string]string{
+	"distance distanceto dist distancefrom":     "Write world:distance_between(from, to), with two places.",
+	"nearest closest findnearest":               "Loop over world:actors(Class), and keep the one with the least world:distance_between(from, to).",
+	"isempty isfree":                            "A cell is empty if world:get(place) == nil.",
+	"clear removeall":                           "Remove each of world:actors() in a loop. For a new level, call World.init(self, settings) again.",
+	"neighbors neighbours getneighbors":         "Ask the world: self:world():neighbors(self:location()).",
+	"touching istouching collides collideswith": "A cell holds one actor, so look before you move: world:get(place) gives whoever is there.",
+})
+
 // javaNames are GridWorld's Java methods whose Lua names differ by more than style and a "get".
 var javaNames = words.ByWord(map[string]string{
 	"getgrid grid":                      "world",

@@ -48,6 +48,10 @@ func (s Script) Missing(n *syntax.Node, object lua.LValue) Advice {
 		return Advice{message, "Make an actor by calling its class: " + owner + "(" + arguments + ")."}
 	case members["turn_left"] && members["turn_right"] && slices.Contains([]string{"turn", "rotate", "turnaround", "left", "right"}, key):
 		return Advice{message, "Say which way: " + owner + ":turn_left() or " + owner + ":turn_right(). To turn right round, do one of them twice."}
+	case members["move_to"] && (key == "row" || key == "col"):
+		return Advice{message, "Write " + owner + ":location()." + key + "."}
+	case isCalled && worldHabits[key] != "" && (members["move_to"] || members["adjacent"] || s.IsWorld(object) && !strings.Contains(key, "neighb")):
+		habit = worldHabits[key]
 	case key == "putselfingrid":
 		habit = "Write world:add(<x>, place)."
 	}

@@ -8,6 +8,7 @@ import (
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/lua/syntax"
+	"terrarium/runtime/internal/words"
 )
 
 var (
@@ -52,16 +53,22 @@ func (l *linter) usesGameNames() bool {
 	})
 }
 
-// misnamedOnKey knows onKey and keypressed in a game.
+// listenerNames has other tools' names for on_key and on_click, in lower case without underscores.
+var listenerNames = words.ByWord(map[string]string{
+	"onkey onkeys onkeypress onkeypressed onkeydown keypress keypressed keydown":             "on_key",
+	"onclick onclicked onmouse onmousedown onmouseclick mousepressed mouseclicked mousedown": "on_click",
+})
+
+// misnamedOnKey knows onKey, keypressed and onClick in a game.
 func (l *linter) misnamedOnKey(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Target()
-	if !name.Is(syntax.Field) || name.Text == "on_key" || hint.ParentClass(name.Left) == nil || len(l.fields[name.Text]) > 1 {
+	if !name.Is(syntax.Field) || hint.ParentClass(name.Left) == nil || len(l.fields[name.Text]) > 1 {
 		return nil
 	}
-	plain := strings.ToLower(strings.ReplaceAll(name.Text, "_", ""))
-	if !slices.Contains(strings.Fields("onkey onkeys onkeypress onkeypressed onkeydown keypress keypressed keydown"), plain) ||
-		!l.isWorldClass(name.Left) && !l.usesGameNames() {
+	meant := listenerNames[strings.ToLower(strings.ReplaceAll(name.Text, "_", ""))]
+	if meant == "" || meant == name.Text || !l.isWorldClass(name.Left) && !l.usesGameNames() {
 		return nil
 	}
-	return l.warn(name, "nothing will call "+l.Quote(name), "Keys go to a method called exactly on_key.")
+	what := map[string]string{"on_key": "Keys", "on_click": "Clicks"}[meant]
+	return l.warn(name, "nothing will call "+l.Quote(name), what+" go to a method called exactly "+meant+".")
 }

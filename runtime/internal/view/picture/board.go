@@ -103,6 +103,10 @@ func (l *boardLayout) paintGround(c canvas, b *scene.Board, shown image.Rectangl
 		// The edge is drawn only where the world really ends.
 		c.box(edged(area, shown, extent(b)), 0, boardEdge)
 	}
+	if b.Background != "" {
+		c.box(area, 0, parseColor(b.Background))
+		return
+	}
 	c.box(area, 0, ground)
 	if l.side < smallestLook {
 		return

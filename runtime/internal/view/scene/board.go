@@ -26,6 +26,9 @@ type Board struct {
 	// CountsXY says that users know a cell as (x, y), from (0, 0) at the bottom left.
 	CountsXY bool `json:"countsXY,omitempty"`
 
+	// Background, if set, is the "#rrggbb" of plain ground, which then has no lines.
+	Background string `json:"background,omitempty"`
+
 	Terrain  *Terrain  `json:"terrain,omitempty"` // nil is plain ground with grid lines
 	Shadings []Shading `json:"shadings,omitempty"`
 	Pieces   []Piece   `json:"pieces"` // a later one lies over an earlier one

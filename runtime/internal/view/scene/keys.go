@@ -7,6 +7,10 @@ type Keys struct {
 	Hint string `json:"hint"`
 	// Pad is the keys that a touch screen offers besides the arrows, named as in a Key event.
 	Pad []string `json:"pad,omitempty"`
+	// Clicks says that a click on a cell is the game's too, so a view selects nothing.
+	Clicks bool `json:"clicks,omitempty"`
+	// OnlyClicks says that the game has no use for a pad.
+	OnlyClicks bool `json:"onlyClicks,omitempty"`
 }
 
 // Escape is the Key of the Action that takes the keys back from a game.

@@ -122,12 +122,22 @@ func tileAt(board *scene.Board, cell scene.Cell) (*scene.Appearance, byte) {
 	return tile, light
 }
 
+// bareGround is the colour that layers are laid on.
+func (v *view) bareGround() tcell.Color {
+	if v.scene.Board.Background != "" {
+		return parseColor(v.scene.Board.Background)
+	}
+	return grounds[0]
+}
+
 func (v *view) groundFace(cell scene.Cell) face {
 	if v.scene.Board.Terrain == nil {
 		span := v.camera.zoom.span
 		f := face{sign: "·", arrow: noArrow, ink: grey, paper: grounds[(cell.Row/span+cell.Col/span)&1]}
 		if !v.theme.rich {
 			f.ink, f.paper, f.dim = black, grounds[0], true
+		} else if v.scene.Board.Background != "" {
+			f.paper = v.bareGround()
 		}
 		return f
 	}

@@ -39,7 +39,9 @@ func (v *view) selectNothing() {
 }
 
 func (v *view) clickCell(cell scene.Cell) {
-	v.selectCell(cell)
+	if v.scene.Keys == nil || !v.scene.Keys.Clicks {
+		v.selectCell(cell)
+	}
 	v.send(scene.Event{Kind: scene.Click, Cell: &cell})
 }
 

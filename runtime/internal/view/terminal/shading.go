@@ -35,7 +35,7 @@ func (v *view) shadedFace(ground face, tint color.NRGBA) face {
 	switch {
 	case tint.A == 0:
 	case v.theme.rich:
-		ground.paper = mix(grounds[0], rgb(tint), float64(tint.A)/255)
+		ground.paper = mix(v.bareGround(), rgb(tint), float64(tint.A)/255)
 		ground.ink = mix(ground.paper, inkFor(ground.paper), 0.2)
 	default:
 		ground.sign, ground.ink, ground.dim, ground.filled = shades[int(tint.A)*len(shades)/256], readable(rgb(tint), ground.paper), false, true
@@ -63,7 +63,7 @@ func (v *view) drawFinely() {
 	colors := make([]tcell.Color, w.Blocks.X*w.Blocks.Y)
 	for i := range colors {
 		at := image.Pt(i%w.Blocks.X, i/w.Blocks.X)
-		colors[i] = v.shadedFace(face{paper: grounds[0]}, tint.NRGBAAt(at.X, at.Y)).paper
+		colors[i] = v.shadedFace(face{paper: v.bareGround()}, tint.NRGBAAt(at.X, at.Y)).paper
 		if cell := w.Corner.Add(at.Mul(w.Span.X)); !board.Unbounded && (cell.X >= board.Left+board.Cols || cell.Y >= board.Top+board.Rows) {
 			_, colors[i], _ = v.theme.text.Decompose()
 		}

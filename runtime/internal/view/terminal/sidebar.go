@@ -93,7 +93,9 @@ func (v *view) legendRows(width int) []row {
 		rows = append(rows, row{label("Nothing yet", v.theme.text)})
 	}
 	hint := "Click a cell or press an arrow key to look inside."
-	if v.scene.RawKeys {
+	if v.scene.Keys != nil && v.scene.Keys.Clicks {
+		hint = "Press Esc, then click a cell to look inside."
+	} else if v.scene.RawKeys {
 		hint = "Click a cell to look inside."
 	}
 	return slices.Concat(rows, []row{nil}, wrap(hint, v.theme.faint, width, mostValueRows))

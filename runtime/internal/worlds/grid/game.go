@@ -11,6 +11,7 @@ import (
 	"terrarium/runtime/internal/live"
 	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/scripts/loader"
+	"terrarium/runtime/internal/view/scene"
 	"terrarium/stdlib/grid"
 )
 
@@ -33,9 +34,12 @@ func (s *subject) Finished() bool { return bindings.Finished(s.world) }
 // Speed is what a script has asked for.
 func (s *subject) Speed() int { return bindings.Speed(s.world) }
 
-// Press records a view's key. While a step is unfinished, only a key that failed makes way for another.
-func (s *subject) Press(L *lua.LState, text string) {
-	key := bindings.KeyName(text)
+// Press records a view's key or click. While a step is unfinished, only one that failed makes way for another.
+func (s *subject) Press(L *lua.LState, event scene.Event) {
+	key := bindings.KeyName(event.Text)
+	if event.Kind == scene.Click && s.world.IsValid(grid.Location(*event.Cell)) {
+		key = bindings.ClickKey(s.world.Wrap(grid.Location(*event.Cell)))
+	}
 	if key != "" && s.world.Stage() == grid.Opening {
 		s.history.Seek(L, s.world.Steps())
 	}
@@ -55,6 +59,10 @@ func (s *subject) Keyboard() (keyboard live.Keyboard) {
 			methods = append(methods, method.Proto)
 		}
 	})
+	if keyboard.Clicks = bindings.TakesClicks(s.world); keyboard.Clicks {
+		keyboard.Wanted, keyboard.OnlyClicks = true, !keyboard.Wanted
+		ofWorldClass = len(bindings.WorldLineage(s.world)) > 1
+	}
 	keyboard.Doubtful = keyboard.Wanted && !ofWorldClass && s.scriptsCallOnKey()
 	for _, method := range methods {
 		for _, constant := range method.Constants {
@@ -70,8 +78,8 @@ func isPadKey(text string) bool {
 	return text == "enter" || text == "backspace" || utf8.RuneCountInString(text) == 1 && bindings.KeyName(text) == text
 }
 
-// scriptsCallOnKey reports whether any script calls an on_key by itself. The method is then likely
-// to be that script's own idea, from before Terrarium had keys.
+// scriptsCallOnKey reports whether any script calls an on_key or an on_click by itself. The method is
+// then likely to be that script's own idea, from before Terrarium had keys.
 func (s *subject) scriptsCallOnKey() bool {
 	for _, source := range s.Scripts.Sources() {
 		if source.Name == loader.PromptName {
@@ -93,15 +101,17 @@ func (s *subject) scriptsCallOnKey() bool {
 
 // callsOnKey passes over one on_key that calls another, such as its parent's.
 func callsOnKey(text string) bool {
-	if !strings.Contains(text, "on_key") {
+	if !strings.Contains(text, "on_key") && !strings.Contains(text, "on_click") {
 		return false
 	}
 	tree, _ := syntax.Parse(text)
 	return tree != nil && slices.ContainsFunc(tree.Nodes, func(n *syntax.Node) bool {
-		if n.Text != "on_key" || !n.Is(syntax.MethodCall) && !(n.Is(syntax.Field) && n.IsCalled()) {
+		if !isListener(n.Text) || !n.Is(syntax.MethodCall) && !(n.Is(syntax.Field) && n.IsCalled()) {
 			return false
 		}
 		within := n.Owner().Target()
-		return within == nil || within.Text != "on_key"
+		return within == nil || !isListener(within.Text)
 	})
 }
+
+func isListener(name string) bool { return name == "on_key" || name == "on_click" }

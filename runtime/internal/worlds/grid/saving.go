@@ -28,7 +28,11 @@ func (s *subject) Source() (live.WorldSource, error) {
 	source, err := save.Write(s.Scripts, s.world, s.sliders())
 	if s.history != nil {
 		for _, key := range s.history.WaitingKeys() {
-			source.Lua += fmt.Sprintf("World.press(world, %q)\n", key)
+			if at, isClick := bindings.ClickedPlace(key); isClick {
+				source.Lua += fmt.Sprintf("World.click(world, %d, %d)\n", at.Row, at.Col)
+			} else {
+				source.Lua += fmt.Sprintf("World.press(world, %q)\n", key)
+			}
 		}
 	}
 	return source, err

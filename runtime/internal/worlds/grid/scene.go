@@ -82,6 +82,7 @@ func (s *subject) now() scene.Scene {
 
 func (s *subject) still(sketch grid.Sketch, step int) scene.Scene {
 	present := scene.Scene{Title: s.Title, Board: board.Of(sketch, margin), Status: []string{fmt.Sprintf("step %d", step), words.Count(len(sketch.Figures), "actor")}}
+	present.Board.Background = bindings.Background(s.world)
 	for _, name := range board.Shade(present.Board, bindings.Layers(s.world), margin) {
 		present.Message = append(present.Message, scene.Line{Tone: scene.Warning, Text: fmt.Sprintf(
 			"Only the top %s cells of the layer %q are drawn.", sandbox.Grouped(board.MostListedCells), name)})

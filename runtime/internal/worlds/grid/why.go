@@ -86,6 +86,10 @@ func (s *subject) explainActor(L *lua.LState, q why.Question, actor *grid.Actor)
 	if actor.World() == nil {
 		last, found := s.search(L, func(t turn) bool { return t.actor == id })
 		if !found {
+			isGone := func() bool { return s.world.At(at) == nil || s.world.At(at).ID() != id }
+			if answer, _ := s.explainChange(L, q, isGone, fmt.Sprintf("That %s never acted. This act removed it, from %v.", name, at)); answer != nil {
+				return answer, nil
+			}
 			return nil, fmt.Errorf("that %s is no longer in the world, and it did not act in the steps that are remembered", name)
 		}
 		return s.record(L, q, last, nil, fmt.Sprintf("It has left the world since, from %v.", at))

@@ -22,7 +22,7 @@
  * @property {Picker[]} [pickers]
  * @property {Input} [input]
  * @property {boolean} [rawKeys]
- * @property {{hint: string, pad?: string[]}} [keys]
+ * @property {{hint: string, pad?: string[], clicks?: boolean, onlyClicks?: boolean}} [keys]
  * @property {string} [ending]
  * @property {Field} [typing]
  * @property {number} [stepMillis]
@@ -38,7 +38,7 @@
 /** @typedef {{name: string, color: string, most?: string, levels: Uint8Array, cells?: Cell[]}} Shading */
 /**
  * @typedef {Area & {
- *   id: number, unbounded?: boolean, countsXY?: boolean,
+ *   id: number, unbounded?: boolean, countsXY?: boolean, background?: string,
  *   terrain?: Terrain, shadings?: Shading[], pieces: Piece[], marks?: Mark[], focus?: Cell,
  * }} Board
  */

@@ -50,10 +50,10 @@ export function drawGround(pen, lens, board, palette) {
   pen.save();
   pen.beginPath();
   pen.roundRect(left, top, width, height, 1.2 * rim);
-  pen.fillStyle = palette.field;
+  pen.fillStyle = board.background ?? palette.field;
   pen.fill();
   pen.clip();
-  if (size >= unit / 2) drawChecks(pen, lens, area, palette.check);
+  if (size >= unit / 2 && !board.background) drawChecks(pen, lens, area, palette.check);
   pen.restore();
 }
 

@@ -102,7 +102,7 @@ export class Painter {
    */
   #paintGround(lens, board) {
     const { top, left, rows, cols, unbounded, terrain } = board;
-    const shape = JSON.stringify([lens, top, left, rows, cols, unbounded, terrain?.tiles]);
+    const shape = JSON.stringify([lens, top, left, rows, cols, unbounded, board.background, terrain?.tiles]);
     const madeFrom = [shape, this.#palette, terrain?.cells, terrain?.light, board.shadings];
     if (madeFrom.some((part, index) => part !== this.#groundMadeFrom[index])) {
       this.#groundMadeFrom = madeFrom;

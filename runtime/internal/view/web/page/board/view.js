@@ -155,7 +155,7 @@ export class BoardView {
    * @param {boolean} byKeyboard
    */
   #choose(cell, byKeyboard) {
-    this.#select(cell);
+    if (!this.#scene.keys?.clicks) this.#select(cell);
     if (!cell) return;
     this.#send({ kind: "click", cell });
     this.#onChoose(byKeyboard);

@@ -31,7 +31,8 @@ export function gamePanel(send) {
     find("game-keys", HTMLElement).hidden = !keys;
     document.body.classList.toggle("has-game", Boolean(keys));
     setText(find("key-hint", HTMLElement), keys?.hint ?? "");
-    const others = keys?.pad ?? [];
+    find("arrows", HTMLElement).hidden = Boolean(keys?.onlyClicks);
+    const others = keys?.onlyClicks ? [] : (keys?.pad ?? []);
     fill(find("other-keys", HTMLElement), others, () => others.map((key) => padButton(key, keyCaption(key, false))));
     setText(find("ending", HTMLElement), ending);
     document.body.classList.toggle("has-ending", ending !== "");
