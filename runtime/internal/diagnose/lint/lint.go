@@ -23,7 +23,7 @@ var checks = map[syntax.Kind][]check{
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
 		(*linter).misusedMethod, (*linter).locationField, (*linter).settingAsField,
 	},
-	syntax.String: {(*linter).unknownLook},
+	syntax.String: {(*linter).unknownLook, (*linter).misspeltLayer},
 	syntax.Index:  {(*linter).itemZero},
 	syntax.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
@@ -31,7 +31,7 @@ var checks = map[syntax.Kind][]check{
 	},
 	syntax.Unary:      {(*linter).numberAsCondition},
 	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
-	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount, (*linter).countAsCondition},
+	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount, (*linter).countAsCondition, (*linter).misspeltMatch},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
 		(*linter).uncalledMonsterMethod, (*linter).misnamedOnKey, (*linter).methodOfOneWorld, (*linter).stepForAct,
