@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings/internal/core"
+	"terrarium/internal/cause"
 	"terrarium/internal/luaarg"
 )
 
@@ -52,7 +53,12 @@ func readRules(c call, value lua.LValue) rules {
 	table := c.Settings(value, ruleNames...)
 	function := func(name, ifMissing string) *lua.LFunction {
 		if given := table.RawGetString(name); given != lua.LNil {
-			return c.Callback(given, name)
+			rule := c.Callback(given, name)
+			if !rule.IsG && rule.Proto.NumParameters > 1 && rule.Proto.DbgLocals[0].Name == "self" {
+				blame(c, cause.Culprit{Function: rule, Fix: "Define it with a dot and not a colon, and without self."},
+					"%s is a method, but a puzzle's functions are given only the state", name)
+			}
+			return rule
 		} else if ifMissing != "" {
 			c.Fail("the puzzle needs %s, %s", name, ifMissing)
 		}

@@ -41,17 +41,39 @@ func (p *problem) doubtMoves(c call, state lua.LValue, moves []lua.LValue) {
 	}
 }
 
-// doubtSolved warns of `state == goal` between tables, if nothing has been solved yet.
+const solvedRule = "It must return true or false, as in return n == 10."
+
+// doubtAnswer warns of a start that counts as solved only because a number or a text is true.
+func (p *problem) doubtAnswer(c call, key, answer lua.LValue) {
+	if key == p.startKey && answer != lua.LTrue {
+		caution(c, cause.Culprit{Function: p.solved, Part: cause.Result, Fix: solvedRule},
+			"solved returned %s for the start, and in Lua all but false and nil count as true", Text(answer))
+	}
+}
+
+// doubtSolved warns of a solved that can never be true, if nothing has been solved yet.
 func (p *problem) doubtSolved(c call) {
-	if p.Start.Type() == lua.LTTable && p.goal == nil && !p.watch.shared && comparesArgument(p.solved) {
+	if !returnsValue(p.solved) {
+		caution(c, cause.Culprit{Function: p.solved, Fix: solvedRule}, "solved returns nothing, so no state is solved")
+	} else if p.Start.Type() == lua.LTTable && p.goal == nil && !p.watch.shared && comparesArgument(p.solved) {
 		caution(c, cause.Culprit{Function: p.solved, Part: cause.ComparisonOfArgument, Fix: "Compare the items one by one, as in state[1] == 0 and state[2] == 4."},
 			"solved compares tables with ==, which is false for two tables even when they hold the same things")
 	}
 }
 
+// gopher-lua's encoding of an instruction.
+const opcodeShift, operandBits, constant = 26, 9, 1 << 8
+
+// returnsValue reports whether any return of a function has a value.
+func returnsValue(function *lua.LFunction) bool {
+	return function.IsG || slices.ContainsFunc(function.Proto.Code, func(word uint32) bool {
+		opcode, valuesPlusOne := int(word>>opcodeShift), word&(1<<operandBits-1)
+		return opcode == lua.OP_TAILCALL || opcode == lua.OP_RETURN && valuesPlusOne != 1
+	})
+}
+
 // comparesArgument reports whether a function has == between its first argument and something not a constant.
 func comparesArgument(function *lua.LFunction) bool {
-	const opcodeShift, operandBits, constant = 26, 9, 1 << 8 // gopher-lua's encoding
 	return !function.IsG && function.Proto.NumParameters > 0 && slices.ContainsFunc(function.Proto.Code, func(word uint32) bool {
 		left, right := word&(1<<operandBits-1), word>>operandBits&(1<<operandBits-1)
 		return int(word>>opcodeShift) == lua.OP_EQ && min(left, right) == 0 && max(left, right) < constant

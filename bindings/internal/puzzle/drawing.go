@@ -69,7 +69,7 @@ func (p Puzzles) Draw(s *Search, state lua.LValue) Drawing {
 		widest = max(widest, len(row))
 	}
 	if c.Charge(10 * len(rows) * widest); widest == 0 {
-		refuse("no tiles")
+		rows = [][]string{{""}} // as for a board on which nothing is placed yet
 	} else if len(rows)*widest > mostTiles {
 		refuse("more than 250,000 tiles")
 	}

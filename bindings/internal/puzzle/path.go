@@ -88,6 +88,11 @@ func (p *problem) refuseBeginning(c call, path, keys []lua.LValue) {
 
 // refuseMove names the move to path[i], which the puzzle does not allow.
 func (p *problem) refuseMove(c call, path, keys []lua.LValue, i int) {
+	if node, ok := p.Record.Find(keys[i]); ok {
+		if from, ok := p.Record.Find(keys[i-1]); ok && p.Record.Nodes[node].Parent == from {
+			p.blameFickleMoves(c, path[i-1])
+		}
+	}
 	fix := "Each state of a path must be one of problem:moves of the state before it."
 	if keys[i] == keys[i-1] {
 		fix = "That state is in the path twice in a row."
@@ -95,6 +100,11 @@ func (p *problem) refuseMove(c call, path, keys []lua.LValue, i int) {
 		fix = "These are all the states that were looked at, and not a way through them. Remember which state\neach came from, and follow that back from the solved one."
 	}
 	p.refuse(c, fix, "a path that breaks the rules: move %d, from %s to %s, is not allowed", i, Text(path[i-1]), Text(path[i]))
+}
+
+func (p *problem) blameFickleMoves(c call, state lua.LValue) {
+	const fix = "A state must always have the same moves. Leave it to the searcher to remember what it has seen,\nand keep all that a move depends on in the state."
+	blame(c, cause.Culprit{Function: p.moves, Fix: fix}, "moves gave other moves for the state %s when it was asked again", Text(state))
 }
 
 func (p *problem) isOrderOfExpansion(keys []lua.LValue) bool {

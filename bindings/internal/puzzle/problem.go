@@ -124,6 +124,8 @@ type problem struct {
 	// usesKeys is set once the searcher has asked for a key, or has been warned that it should.
 	usesKeys bool
 	repeats  int
+	// startMoves is how many moves the start had when it was last expanded.
+	startMoves int
 }
 
 func (p *problem) value(c call) lua.LValue {
@@ -162,9 +164,11 @@ func (p *problem) readState(c call, state lua.LValue) lua.LValue {
 }
 
 func (p *problem) isSolved(c call, state, key lua.LValue) lua.LValue {
-	solved := p.askSolved(c, state, key)
+	answer := p.ask(c, "solved", p.solved, state, key)
+	solved := lua.LVAsBool(answer)
 	if solved && p.goal == nil {
 		p.goal = state
+		p.doubtAnswer(c, key, answer)
 	}
 	return lua.LBool(solved)
 }
@@ -192,6 +196,12 @@ func (p *problem) expand(c call, state, key lua.LValue) lua.LValue {
 		}
 	}
 	moves := p.askMoves(c, state, key, found)
+	if key == p.startKey {
+		if p.startMoves > 0 && len(moves) != p.startMoves {
+			p.blameFickleMoves(c, state)
+		}
+		p.startMoves = len(moves)
+	}
 	if p.Expanded == 1 {
 		p.doubtMoves(c, state, moves)
 	}
