@@ -218,6 +218,9 @@ func (m *misuse) index() *diagnose.Diagnostic {
 	switch loop := m.loopOf(m.culprit); {
 	case m.Value.Type() == lua.LTFunction && m.operation.Is(syntax.Index) && m.culprit.Is(syntax.Name):
 		fix = "Call a function with round brackets: " + name + "(" + m.Quote(m.operation.Right) + ")."
+	case m.Value.Type() == lua.LTTable:
+		return m.say(m.culprit, name+" inherits from something that is not a table",
+			"Look at the __index of its metatable, and of its parents'. If that came from require, end the module's file with return M.")
 	case m.Value.Type() == lua.LTString:
 		return m.say(m.operation, "a text cannot be changed in place", "Build a new one with sub, gsub or two dots (..).")
 	case loop.Is(syntax.GenericFor) && loop.Targets[0].Text == name:

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/hint"
 	"terrarium/runtime/internal/diagnose/peek"
 	"terrarium/runtime/internal/lua/syntax"
 	"terrarium/runtime/internal/lua/vm"
@@ -13,6 +14,9 @@ import (
 
 func (m *misuse) arithmetic() *diagnose.Diagnostic {
 	n, name := m.operation, m.Quote(m.culprit)
+	if advice, ok := hint.BitsForLogic(n); ok {
+		return m.Diagnostic(n, advice)
+	}
 	left, right := m.Quote(n.Left), m.Quote(cmp.Or(n.Right, n.Left))
 	isText := m.Value.Type() == lua.LTString || m.Other.Type() == lua.LTString && !spellsNumber(m.Other)
 	fix := ""
@@ -59,6 +63,11 @@ func (m *misuse) join() *diagnose.Diagnostic {
 
 func (m *misuse) comparison() *diagnose.Diagnostic {
 	n := m.operation
+	if n.Left.Is(syntax.Binary) {
+		if advice, ok := hint.BitsForLogic(n.Left.Right); ok {
+			return m.Diagnostic(n.Left.Right, advice)
+		}
+	}
 	if chained := n.Left; chained.IsOperator("<", "<=", ">", ">=") {
 		return m.say(n, "comparisons do not chain in Lua",
 			"Write "+m.Quote(chained)+" and "+m.Quote(chained.Right)+" "+n.Text+" "+m.Quote(n.Right)+".")

@@ -24,7 +24,7 @@ func IsForeignValue(name string) bool { return foreignValues[name] != "" }
 // Undefined explains a global name that has no value. sure is false if it has no guess at what was meant.
 func (s Script) Undefined(n *syntax.Node) (advice Advice, sure bool) {
 	for _, guess := range []func(*syntax.Node) Advice{
-		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.laterName, s.misspeltLocal,
+		s.foreignValue, s.missingSelf, s.missingParameter, s.assignedElsewhere, s.localElsewhere, s.laterName, s.droppedModule, s.misspeltLocal,
 		s.memberOfSelf, s.slashComment, s.unquoted, s.foreignName, s.memberOfLibrary, s.misspeltGlobal,
 	} {
 		if advice := guess(n); advice.Fix != "" {
@@ -48,8 +48,23 @@ func (s Script) foreignValue(n *syntax.Node) Advice {
 	return Advice{n.Text + " is not a Lua word; as a name that nothing defines, it is nil", foreignValues[n.Text]}
 }
 
+// LaterName says what to write for a name of another Lua, or "".
+func LaterName(name string) string { return laterNames[name] }
+
 func (s Script) laterName(n *syntax.Node) Advice {
 	return Advice{n.Text + ofLaterLua, fill(laterNames[n.Text], "x", cmp.Or(s.Arguments(n), "..."))}
+}
+
+// droppedModule knows require("shapes") as a statement, which in other languages defines that name.
+func (s Script) droppedModule(n *syntax.Node) Advice {
+	for _, call := range s.Root.Body {
+		if call.Is(syntax.Call) && call.Left.Global() == "require" && len(call.List) == 1 && call.List[0].Is(syntax.String) {
+			if module := call.List[0].Text; fold(module[strings.LastIndexAny(module, "./")+1:]) == fold(n.Text) {
+				return Advice{Fix: fmt.Sprintf("require returns the module, and makes no name. On line %d, write local %s = %s.", call.Line, n.Text, s.Quote(call))}
+			}
+		}
+	}
+	return Advice{}
 }
 
 // slashComment recognises the first word of a comment that starts with //, which reads as a divisor.

@@ -42,11 +42,21 @@ func (l *linter) orConstant(n *syntax.Node) *diagnose.Diagnostic {
 
 // numberAsCondition knows `if n % 2` and `if not #list`.
 func (l *linter) numberAsCondition(n *syntax.Node) *diagnose.Diagnostic {
-	if !n.IsOperator("%", "#", "&", "|", "~") || n.Parent.IsOperator("and", "or") || condition(n) == nil {
+	isBits, whole := n.IsOperator("&", "|", "~"), n
+	for whole.Parent.Is(syntax.Brackets) {
+		whole = whole.Parent
+	}
+	switch {
+	case isBits && (condition(n) != nil || whole.Parent.IsOperator("not") || whole.Parent.IsOperator("and") && whole.Parent.Left == whole):
+	case !n.IsOperator("%", "#") || n.Parent.IsOperator("and", "or") || condition(n) == nil:
 		return nil
 	}
 	number := l.Quote(n)
-	return l.warn(n, number+" is a number, and every number counts as true in Lua, even 0", "Compare it: "+number+" == 0, or "+number+" ~= 0.")
+	fix := "Compare it: " + number + " == 0, or " + number + " ~= 0."
+	if isBits && !n.Left.Is(syntax.Number) && !n.Right.Is(syntax.Number) {
+		fix += " For true and false, write the words and, or and not."
+	}
+	return l.warn(n, number+" is a number, and every number counts as true in Lua, even 0", fix)
 }
 
 var (

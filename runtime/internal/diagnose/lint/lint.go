@@ -21,16 +21,18 @@ var checks = map[syntax.Kind][]check{
 	},
 	syntax.Field: {
 		(*linter).uncalledFunction, (*linter).libraryField, (*linter).absentField, (*linter).misspeltFieldAssignment,
-		(*linter).misusedMethod, (*linter).locationField, (*linter).settingAsField,
+		(*linter).misusedMethod, (*linter).locationField, (*linter).settingAsField, (*linter).ignoredMetamethod,
 	},
 	syntax.String: {(*linter).unknownLook, (*linter).misspeltLayer},
+	syntax.Pair:   {(*linter).ignoredMetamethod},
 	syntax.Index:  {(*linter).itemZero},
 	syntax.Binary: {
 		(*linter).notBeforeComparison, (*linter).orConstant, (*linter).impossibleEquality, (*linter).actorEqualsClass,
 		(*linter).numberAsCondition, (*linter).comparedWithName, (*linter).fractionEqualsNumber, (*linter).impossibleKey,
+		(*linter).bitsForLogic, (*linter).typedLineEqualsNumber,
 	},
 	syntax.Unary:      {(*linter).numberAsCondition},
-	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall},
+	syntax.Call:       {(*linter).droppedResult, (*linter).emptyResult, (*linter).unfilledText, (*linter).dotCall, (*linter).differenceAsOrder},
 	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount, (*linter).countAsCondition, (*linter).misspeltMatch},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,

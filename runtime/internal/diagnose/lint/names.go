@@ -44,7 +44,7 @@ func (l *linter) mayNeverRun(n *syntax.Node) bool {
 // isLibrary reports whether a script is a module that returns something and makes nothing for Terrarium.
 func isLibrary(script hint.Script) bool {
 	body := script.Root.Body
-	if script.Source.Added > 0 || len(body) == 0 || !body[len(body)-1].Is(syntax.Return) {
+	if script.Source.Added > 0 || len(body) == 0 || body[len(body)-1].Find(returnsFromFile) == nil {
 		return false
 	}
 	for name, global := range script.Globals {
@@ -55,6 +55,11 @@ func isLibrary(script hint.Script) bool {
 	return !slices.ContainsFunc(script.Nodes, func(n *syntax.Node) bool {
 		return n.Is(syntax.MethodCall) && n.Text == "extend" && len(n.List) > 0 && n.List[0].Is(syntax.String) && n.Left.Global() != ""
 	})
+}
+
+// returnsFromFile also knows a return inside the if by which a file is both a module and a program.
+func returnsFromFile(n *syntax.Node) bool {
+	return n.Is(syntax.Return) && n.Owner().Is(syntax.Chunk) && (n.Parent.Is(syntax.Chunk) || len(n.List) > 0)
 }
 
 func (l *linter) isNearGlobal(name string) bool {

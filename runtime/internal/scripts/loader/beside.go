@@ -58,7 +58,9 @@ func (b beside) find(module string) *file {
 // moduleNames lists the modules right beside the script, for a misspelt name to be compared with.
 func (b beside) moduleNames() (names []string) {
 	if b.root != nil {
-		names, _ = fs.Glob(b.root, "*.lua") // the pattern is valid
+		names, _ = fs.Glob(b.root, "*.lua") // the patterns are valid
+		below, _ := fs.Glob(b.root, "*/*.lua")
+		names = append(names, below...)
 	}
 	for i, name := range names {
 		names[i] = moduleName(name)

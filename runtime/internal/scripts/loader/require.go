@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/runtime/internal/diagnose"
+	"terrarium/runtime/internal/diagnose/hint"
 )
 
 // libraries are the built-in modules that require gives by name.
@@ -175,8 +176,14 @@ func (l *Loader) describeMissing(name string) string {
 	if strings.HasPrefix(name, "..") || strings.HasPrefix(name, "/") {
 		return message + ". require does not look above those folders, so move or copy the file into one"
 	}
-	stem := moduleKey(strings.TrimSuffix(name, ".lua"))
+	if name == "bit" || name == "bit32" {
+		return message + ". " + hint.LaterName(name)
+	}
+	stem := moduleKey(strings.ReplaceAll(strings.TrimSuffix(name, ".lua"), `\`, "/"))
 	if i := slices.IndexFunc(names, func(known string) bool { return known == stem || strings.HasSuffix(known, "."+stem) }); i >= 0 {
+		if names[i] == name {
+			return message + ", other than this very file. A file cannot require itself, so give it another name"
+		}
 		return message + `. Write require("` + names[i] + `")`
 	}
 	if closest, ok := diagnose.Closest(stem, names); ok {
