@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"golang.org/x/term"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/practice"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/words"
@@ -88,12 +88,12 @@ func (v checkView) end(outcomes []result.Outcome) {
 	fmt.Printf("\n%s%s\n", v.styled(style, fmt.Sprintf("%d of %s passed.", passed, words.Count(len(outcomes), "visible check"))), more)
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_./:+-]+$`)
+var plainWord = lazy.Regexp(`^[\pL\pN_./:+-]+$`)
 
 // shellWord writes a path so that a command that holds it can be pasted.
 func shellWord(path string) string {
 	switch path = filepath.ToSlash(path); {
-	case plainWord.MatchString(path):
+	case plainWord().MatchString(path):
 		return path
 	case runtime.GOOS == "windows":
 		return `"` + path + `"`

@@ -3,10 +3,10 @@ package grid
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"terrarium/internal/lazy"
 )
 
 // Layout is a world that has been read from text and is yet to be built.
@@ -33,14 +33,9 @@ func (l textLine) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d of the map: %s", l.number, fmt.Sprintf(format, args...))
 }
 
-// pattern compiles on first use, which keeps it out of the program's start.
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
 var (
-	sizePattern = pattern(`(?i)^\s*(?:(bounded)|(unbounded)|(\d{1,10}) by (\d{1,10}))[\s,;]*$`)
-	mazePattern = pattern(`(?i)^\s*(?:\w+\.)*(\w+)[\s,;"]+location=\(\s*(-?\d{1,15})\s*,\s*(-?\d{1,15})\s*\)[\s,;"]+` +
+	sizePattern = lazy.Regexp(`(?i)^\s*(?:(bounded)|(unbounded)|(\d{1,10}) by (\d{1,10}))[\s,;]*$`)
+	mazePattern = lazy.Regexp(`(?i)^\s*(?:\w+\.)*(\w+)[\s,;"]+location=\(\s*(-?\d{1,15})\s*,\s*(-?\d{1,15})\s*\)[\s,;"]+` +
 		`direction=(-?\d{1,9})[\s,;"]+color=[\w.]*\[r=(\d{1,3}),\s*g=(\d{1,3}),\s*b=(\d{1,3})\][\s,;"]*$`)
 )
 

@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"terrarium/internal/lazy"
 )
 
 var (
-	legendPattern  = pattern(`(\S)\s*=\s*((?:red )?[A-Za-z_]\w*)`)
-	listedPattern  = pattern(`^\s*\((-?\d{1,16}), (-?\d{1,16})\)(.*)$`)
-	numbersPattern = pattern(`^\s*(-?\d{1,16})(?:\s+-?\d+)*\s*$`)
-	labelPattern   = pattern(`^\s*(-?\d{1,16})\s(.*)$`)
+	legendPattern  = lazy.Regexp(`(\S)\s*=\s*((?:red )?[A-Za-z_]\w*)`)
+	listedPattern  = lazy.Regexp(`^\s*\((-?\d{1,16}), (-?\d{1,16})\)(.*)$`)
+	numbersPattern = lazy.Regexp(`^\s*(-?\d{1,16})(?:\s+-?\d+)*\s*$`)
+	labelPattern   = lazy.Regexp(`^\s*(-?\d{1,16})\s(.*)$`)
 )
 
 // legend maps each sign to the name of a class.

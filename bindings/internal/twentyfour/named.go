@@ -2,13 +2,13 @@ package twentyfour
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/internal/cause"
+	"terrarium/internal/lazy"
 	"terrarium/internal/luaarg"
 	"terrarium/stdlib/twentyfour"
 )
@@ -64,7 +64,7 @@ func solveBy(c call, hand twentyfour.Puzzle, strategy lua.LValue) lua.LValue {
 }
 
 // variableName matches an answer that holds names where their values were meant: "a+b" or "cards[1]*2".
-var variableName = regexp.MustCompile(`[-+*/(]\s*[b-d]\b|\b[b-d]\s*[-+*/)]|\bcards?(\[|\d)`)
+var variableName = lazy.Regexp(`[-+*/(]\s*[b-d]\b|\b[b-d]\s*[-+*/)]|\bcards?(\[|\d)`)
 
 // CheckAnswer says why what a strategy answered is no solution. charge may be nil.
 func CheckAnswer(hand twentyfour.Puzzle, answer string, charge func(int)) error {
@@ -75,7 +75,7 @@ func CheckAnswer(hand twentyfour.Puzzle, answer string, charge func(int)) error 
 		return nil
 	case verdict == twentyfour.WrongValue:
 		return fmt.Errorf("%s", reason)
-	case variableName.MatchString(answer[:min(len(answer), longestSearched)]):
+	case variableName().MatchString(answer[:min(len(answer), longestSearched)]):
 		reason = `a name between quotes is only letters. Join the numbers in with two dots, as in cards[1] .. "+" .. cards[2]`
 	}
 	return fmt.Errorf("it answered %.60q: %s", answer, reason)

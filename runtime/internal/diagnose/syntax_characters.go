@@ -2,13 +2,13 @@ package diagnose
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	textwidth "golang.org/x/text/width"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/lua/syntax"
 )
 
@@ -158,8 +158,8 @@ func (m *mistake) brokenText() *Diagnostic {
 }
 
 var (
-	numberThenWord = regexp.MustCompile(`^([\d.]+)([A-Za-z_]\w*)$`)
-	numberRange    = regexp.MustCompile(`^(\d+)\.\.`)
+	numberThenWord = lazy.Regexp(`^([\d.]+)([A-Za-z_]\w*)$`)
+	numberRange    = lazy.Regexp(`^(\d+)\.\.`)
 )
 
 func (m *mistake) brokenNumber() *Diagnostic {
@@ -168,9 +168,9 @@ func (m *mistake) brokenNumber() *Diagnostic {
 	}
 	text := m.text(m.At)
 	message, fix := text+" is not a number that Lua can read", "Numbers look like 12, 0.5 or 1e6."
-	if parts := numberRange.FindStringSubmatch(text); parts != nil {
+	if parts := numberRange().FindStringSubmatch(text); parts != nil {
 		fix = "Put a space between a number and the two dots that join text: " + parts[1] + " .. "
-	} else if parts := numberThenWord.FindStringSubmatch(text); parts != nil {
+	} else if parts := numberThenWord().FindStringSubmatch(text); parts != nil {
 		switch {
 		case m.wants(syntax.WantName, syntax.WantStatement):
 			message, fix = "a name cannot start with a digit", "Start it with a letter; digits may come after that."

@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/scripts/loader"
 )
@@ -64,7 +64,7 @@ func (f folder) reach(name string) error {
 func isPlain(mode fs.FileMode) bool { return mode.Type()&^(fs.ModeDir|fs.ModeIrregular) == 0 }
 
 // unportable matches names that Windows refuses. A folder may be carried there.
-var unportable = regexp.MustCompile(`(?i)[<>:"|?*\x00-\x1f]|[ .]/|(^|/)( |(con|prn|aux|nul|com\d|lpt\d)[./])`)
+var unportable = lazy.Regexp(`(?i)[<>:"|?*\x00-\x1f]|[ .]/|(^|/)( |(con|prn|aux|nul|com\d|lpt\d)[./])`)
 
 // vacant refuses a new name that is taken, or would be on a system that ignores letter case.
 // The file that is to be given the name, if there is one, does not count.
@@ -72,7 +72,7 @@ func (f folder) vacant(name, taker string) error {
 	if err := f.reach(name); err != nil {
 		return err
 	}
-	if len(name) > longestPath || unportable.MatchString(name) || isKept(name) {
+	if len(name) > longestPath || unportable().MatchString(name) || isKept(name) {
 		return fmt.Errorf("%.200q cannot be a file's name on every computer. Use letters, digits and _", name)
 	}
 	neighbours, _ := fs.ReadDir(f, path.Dir(name)) // the folder may be new too
@@ -160,10 +160,10 @@ func (f folder) keptName(name string) string {
 	}
 }
 
-var keptPattern = regexp.MustCompile(`^\.kept/(.*?)(\.\d+)?(\.\w+)$`)
+var keptPattern = lazy.Regexp(`^\.kept/(.*?)(\.\d+)?(\.\w+)$`)
 
 // nameBeforeKept undoes keptName.
-func nameBeforeKept(kept string) string { return keptPattern.ReplaceAllString(kept, "$1$3") }
+func nameBeforeKept(kept string) string { return keptPattern().ReplaceAllString(kept, "$1$3") }
 
 // keep stores a version of a file, and returns where.
 func (f folder) keep(name string, data []byte) (string, error) {

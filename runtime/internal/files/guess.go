@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -19,12 +18,14 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
+
+	"terrarium/internal/lazy"
 )
 
 var (
 	assumed encoding.Encoding // from --encoding, or nil
 	// Accents stand among ASCII letters, one or two at a time. Chinese stands apart from them.
-	unlikeAccents = regexp.MustCompile(`(^|[^[:alpha:][:^ascii:]])[[:^ascii:]]+($|[^[:alpha:][:^ascii:]])|[[:^ascii:]]{3}`)
+	unlikeAccents = lazy.Regexp(`(^|[^[:alpha:][:^ascii:]])[[:^ascii:]]+($|[^[:alpha:][:^ascii:]])|[[:^ascii:]]{3}`)
 )
 
 // NameEncodings are the older encodings in which archives commonly hold the names of their files.
@@ -68,7 +69,7 @@ func EncodingOf(data []byte) (from encoding.Encoding, note string) {
 func isAFewChineseWords(data []byte) bool {
 	const mostBytes = 16
 	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data)
-	return len(data)-len(bytes.ToValidUTF8(data, nil)) < mostBytes && unlikeAccents.Match(data) && !bytes.ContainsRune(text, utf8.RuneError)
+	return len(data)-len(bytes.ToValidUTF8(data, nil)) < mostBytes && unlikeAccents().Match(data) && !bytes.ContainsRune(text, utf8.RuneError)
 }
 
 // GuessNote says which encoding was guessed for something, whose name must come before it.

@@ -1,16 +1,14 @@
 package prompt
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"terrarium/internal/lazy"
 )
 
 // commandShape matches `step`, `step()`, `step(5)` and `load jumper`, and no other Lua that runs.
-var commandShape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([a-z]+)(?:\((\d*)\)| +(\w[\w./]*))?$`)
-})
+var commandShape = lazy.Regexp(`^([a-z]+)(?:\((\d*)\)| +(\w[\w./]*))?$`)
 
 // tipForCommand answers a command that has lost its colon, or one meant for the shell. It returns
 // "" for Lua.

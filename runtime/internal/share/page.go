@@ -9,14 +9,15 @@ import (
 	"fmt"
 	"html"
 	"path"
-	"regexp"
 	"strings"
+
+	"terrarium/internal/lazy"
 )
 
 var (
-	styleLink  = regexp.MustCompile(`\s*<link rel="stylesheet" href="/page/([^"]+)">`)
-	mainScript = regexp.MustCompile(`\s*<script type="module" src="/page/main.js"></script>`)
-	relative   = regexp.MustCompile(`\b(from|import) "(\.\.?/[^"]+)"`)
+	styleLink  = lazy.Regexp(`\s*<link rel="stylesheet" href="/page/([^"]+)">`)
+	mainScript = lazy.Regexp(`\s*<script type="module" src="/page/main.js"></script>`)
+	relative   = lazy.Regexp(`\b(from|import) "(\.\.?/[^"]+)"`)
 )
 
 // policy lets the page run its own code and reach nothing, whatever host serves it.
@@ -36,7 +37,7 @@ func assemble(view map[string]string, title string, carried contents, engine []b
 		return nil, err
 	}
 	index, style := view["index.html"], ""
-	for _, link := range styleLink.FindAllStringSubmatch(index, -1) {
+	for _, link := range styleLink().FindAllStringSubmatch(index, -1) {
 		style += view[link[1]]
 	}
 	style += view["shared/parts.css"]
@@ -48,7 +49,7 @@ func assemble(view map[string]string, title string, carried contents, engine []b
 			script(`type="application/json" id="shared-contents"`, string(data))+
 			script(`type="application/octet-stream" id="shared-engine"`, base85(engine))+
 			script(`type="importmap"`, string(imports))+script(`type="module"`, start)+"</body>",
-	).Replace(mainScript.ReplaceAllString(styleLink.ReplaceAllString(index, ""), ""))), nil
+	).Replace(mainScript().ReplaceAllString(styleLink().ReplaceAllString(index, ""), ""))), nil
 }
 
 // base85 is smaller than base64 by half a mebibyte here. A "v" stands for "<", which could end the element.
@@ -69,8 +70,8 @@ func modules(view map[string]string) map[string]string {
 		if path.Ext(name) != ".js" || name == "connection.js" || path.Dir(name) == "shared/worker" {
 			continue
 		}
-		source = relative.ReplaceAllStringFunc(source, func(statement string) string {
-			parts := relative.FindStringSubmatch(statement)
+		source = relative().ReplaceAllStringFunc(source, func(statement string) string {
+			parts := relative().FindStringSubmatch(statement)
 			return fmt.Sprintf("%s %q", parts[1], path.Join("page", path.Dir(name), parts[2]))
 		})
 		addresses["page/"+name] = dataAddress("text/javascript;charset=utf-8", source+"//# sourceURL=page/"+name)

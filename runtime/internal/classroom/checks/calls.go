@@ -3,13 +3,13 @@ package checks
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/classroom/trial"
 	"terrarium/stdlib/twentyfour"
@@ -156,10 +156,10 @@ func (n *session) failExpectation(a arguments, message string) {
 	n.end(a.LState, &failure)
 }
 
-var numbers = regexp.MustCompile(`-?\d+`)
+var numbers = lazy.Regexp(`-?\d+`)
 
 // withoutNumbers makes messages that differ only in a place or a count the same mistake.
-func withoutNumbers(message string) string { return numbers.ReplaceAllString(message, "N") }
+func withoutNumbers(message string) string { return numbers().ReplaceAllString(message, "N") }
 
 func wrong(format string, args ...any) *result.Outcome {
 	return &result.Outcome{Status: result.Wrong, Message: fmt.Sprintf(format, args...)}

@@ -61,7 +61,7 @@ func (r *reader) collectListed(nodes []*node, listed map[*people.Person]bool) {
 func (r *reader) holdsWork(n *node, besideWork bool) bool {
 	return slices.ContainsFunc(n.entries, func(e entry) bool {
 		if !besideWork || !mayHoldCode(e.path) || !isScript(e.path) {
-			return mayHoldCode(e.path) && (n.isFolder || extension(e.path) != ".txt" || scriptEnding.MatchString(e.path))
+			return mayHoldCode(e.path) && (n.isFolder || extension(e.path) != ".txt" || scriptEnding().MatchString(e.path))
 		}
 		for name, starter := range r.Starter {
 			if wanted := definedNames(starter); sameScript(e.path, name) || len(wanted) == 0 && n.wording.mentions(name) ||

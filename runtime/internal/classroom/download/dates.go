@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"terrarium/internal/lazy"
 )
 
 // looseDate is a date that a student typed into a name, read with the day first and with the month
@@ -15,21 +17,21 @@ const monthName = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruar
 
 // The layouts of a form take its groups, joined by spaces.
 var dateForms = []struct {
-	pattern              *regexp.Regexp
+	pattern              func() *regexp.Regexp
 	dayFirst, monthFirst string
 }{
-	{regexp.MustCompile(`\b(\d\d?)[-. ](\d\d?)[-. ](?:20)?(\d\d)\b`), "2 1 06", "1 2 06"},
-	{regexp.MustCompile(`(?:\b|\D)(20\d{6})\b`), "20060102", "20060102"},
-	{regexp.MustCompile(`\b` + monthName + `[-. ]*(\d\d?)(?:st|nd|rd|th)?\b`), "Jan 2", "Jan 2"},
-	{regexp.MustCompile(`\b(\d\d?)(?:st|nd|rd|th)?[-. ]*` + monthName + `\b`), "2 Jan", "2 Jan"},
-	{regexp.MustCompile(`(\d\d?)月(\d\d?)`), "1 2", "1 2"},
-	{regexp.MustCompile(`\b(\d\d?)-(\d\d?)\b`), "2 1", "1 2"},
+	{lazy.Regexp(`\b(\d\d?)[-. ](\d\d?)[-. ](?:20)?(\d\d)\b`), "2 1 06", "1 2 06"},
+	{lazy.Regexp(`(?:\b|\D)(20\d{6})\b`), "20060102", "20060102"},
+	{lazy.Regexp(`\b` + monthName + `[-. ]*(\d\d?)(?:st|nd|rd|th)?\b`), "Jan 2", "Jan 2"},
+	{lazy.Regexp(`\b(\d\d?)(?:st|nd|rd|th)?[-. ]*` + monthName + `\b`), "2 Jan", "2 Jan"},
+	{lazy.Regexp(`(\d\d?)月(\d\d?)`), "1 2", "1 2"},
+	{lazy.Regexp(`\b(\d\d?)-(\d\d?)\b`), "2 1", "1 2"},
 }
 
 func looseDateIn(name string) (d looseDate) {
 	name = strings.ToLower(strings.ReplaceAll(name, "_", " "))
 	for _, form := range dateForms {
-		for _, m := range form.pattern.FindAllStringSubmatch(name, -1) { // the last, since a student's number may come before it
+		for _, m := range form.pattern().FindAllStringSubmatch(name, -1) { // the last, since a student's number may come before it
 			var found looseDate
 			found[0], _ = time.Parse(form.dayFirst, strings.Join(m[1:], " "))
 			found[1], _ = time.Parse(form.monthFirst, strings.Join(m[1:], " "))

@@ -3,20 +3,20 @@ package download
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 )
 
 var (
-	moodleName      = regexp.MustCompile(`^(.*?)(?:_(\d+))?_+assignsubmission_[a-z]+_?(.*)$`)
-	blackboardName  = regexp.MustCompile(`^(.+_.+)_[\pL ]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
-	canvasAnonymous = regexp.MustCompile(`(?i)^(late_)?anon_([a-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	canvasName      = regexp.MustCompile(`(?i)^([^ ]*?)(_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$`)
-	numberedFile    = regexp.MustCompile(`^(\d+)_(.+)$`)
-	yearAndMonth    = regexp.MustCompile(`^20\d\d_1?\d$`)
+	moodleName      = lazy.Regexp(`^(.*?)(?:_(\d+))?_+assignsubmission_[a-z]+_?(.*)$`)
+	blackboardName  = lazy.Regexp(`^(.+_.+)_[\pL ]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`)
+	canvasAnonymous = lazy.Regexp(`(?i)^(late_)?anon_([a-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	canvasName      = lazy.Regexp(`(?i)^([^ ]*?)(_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$`)
+	numberedFile    = lazy.Regexp(`^(\d+)_(.+)$`)
+	yearAndMonth    = lazy.Regexp(`^20\d\d_1?\d$`)
 )
 
 // label is what a learning system's name for a file or folder says.
@@ -30,16 +30,16 @@ type label struct {
 
 // readLabel gives a label with no system for any other name.
 func readLabel(name string, isFolder bool) label {
-	if m := moodleName.FindStringSubmatch(name); m != nil {
+	if m := moodleName().FindStringSubmatch(name); m != nil {
 		return label{system: Moodle, name: m[1], id: m[2], file: m[3]}
 	}
-	if m := blackboardName.FindStringSubmatch(name); m != nil {
+	if m := blackboardName().FindStringSubmatch(name); m != nil {
 		return label{system: Blackboard, name: m[1], attempt: m[2], file: m[3]}
 	}
-	if m := canvasAnonymous.FindStringSubmatch(name); m != nil {
+	if m := canvasAnonymous().FindStringSubmatch(name); m != nil {
 		return label{Canvas, "anon_" + m[2], "", m[1] != "", fmt.Sprintf("%020s", m[3]), m[4] + m[5]}
 	}
-	if m := canvasName.FindStringSubmatch(name); m != nil && !yearAndMonth.MatchString(m[3]+"_"+m[4]) && (!isFolder || len(m[4]) > 3) {
+	if m := canvasName().FindStringSubmatch(name); m != nil && !yearAndMonth().MatchString(m[3]+"_"+m[4]) && (!isFolder || len(m[4]) > 3) {
 		return label{Canvas, cmp.Or(m[1], m[3]), m[3], m[2] != "", fmt.Sprintf("%020s", m[4]), m[5] + m[6]}
 	}
 	return label{}
@@ -50,7 +50,7 @@ func settleLabels(nodes []*node, class *people.List) {
 	usual, uploads := map[idWidths]bool{}, map[[3]string]int{}
 	var blackboard []*label
 	for _, n := range nodes {
-		if l := &n.label; l.system == Canvas && !numberedFile.MatchString(l.file) {
+		if l := &n.label; l.system == Canvas && !numberedFile().MatchString(l.file) {
 			usual[l.widths()] = true
 		} else if l.system == Blackboard {
 			blackboard = append(blackboard, l)
@@ -78,7 +78,7 @@ func (l label) widths() idWidths { return idWidths{len(l.id), len(strings.TrimLe
 // withNumberInName tells the group "team_2" in team_2_111_9012_a.lua from the user 2 and the file
 // "9012_a.lua", by which reading gives ids as wide as the rest of the class has, or one of the list.
 func (l label) withNumberInName(usual map[idWidths]bool, class *people.List) label {
-	m := numberedFile.FindStringSubmatch(l.file)
+	m := numberedFile().FindStringSubmatch(l.file)
 	if m == nil || l.system != Canvas || l.id == "" || l.late || usual[l.widths()] {
 		return l
 	}

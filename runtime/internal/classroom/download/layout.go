@@ -3,11 +3,10 @@ package download
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 )
 
@@ -133,15 +132,9 @@ func (r *reader) withoutWorkingFiles(nodes []*node) []*node {
 }
 
 var (
-	numberAndName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
-	})
-	fullName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\p{Lu}[\pL'-]+,? [\pL '-]+$`)
-	})
-	numberedAgain = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(.*\pL)[-_ ]\d$`)
-	})
+	numberAndName = lazy.Regexp(`^(\d+)[-_ +.]*\pL\PN*$|^\pL\PN*?[-_ +.]*(\d{5,})$`)
+	fullName      = lazy.Regexp(`^\p{Lu}[\pL'-]+,? [\pL '-]+$`)
+	numberedAgain = lazy.Regexp(`^(.*\pL)[-_ ]\d$`)
 )
 
 // shareStudents joins the files and folders that differ only in what they say of the version.
@@ -166,7 +159,7 @@ func (r *reader) shareStudents(nodes []*node, class string) {
 			name, n.match = names[at], nodes[at].match
 		}
 		key := ownerKey{key: keyOf(name), class: class}
-		if m := numberAndName().FindStringSubmatch(name); m != nil && !className.MatchString(name) && (m[2] != "" || len(m[1]) > 1 && !className.MatchString(name[:min(len(name), 3)]) || len(m[1]) > 3) {
+		if m := numberAndName().FindStringSubmatch(name); m != nil && !className().MatchString(name) && (m[2] != "" || len(m[1]) > 1 && !className().MatchString(name[:min(len(name), 3)]) || len(m[1]) > 3) {
 			key.id = m[1] + m[2]
 		}
 		switch {

@@ -6,17 +6,19 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"terrarium/internal/lazy"
 )
 
 var (
-	scriptEnding = regexp.MustCompile(`(?i)(\.lua)+(\.txt)*$`)
-	copyEnding   = regexp.MustCompile(`(?:-\d{1,3}| ?\(\d{1,4}\))$`)
+	scriptEnding = lazy.Regexp(`(?i)(\.lua)+(\.txt)*$`)
+	copyEnding   = lazy.Regexp(`(?:-\d{1,3}| ?\(\d{1,4}\))$`)
 	separators   = strings.NewReplacer("_", "", "-", "", " ", "")
 
-	classDefinition = regexp.MustCompile(`:\s*extend\s*\(?\s*["'](\w+)["']`)
-	otherDefinition = regexp.MustCompile(`\b(?:strategy|generator|rule)\s*\(\s*["']([^"'\n]+)["']`)
-	globalFunction  = regexp.MustCompile(`(?m)^function\s+(\w+)\s*\(`)
-	requirement     = regexp.MustCompile(`\brequire\s*[(,]?\s*["']([\w./ -]+)["']`)
+	classDefinition = lazy.Regexp(`:\s*extend\s*\(?\s*["'](\w+)["']`)
+	otherDefinition = lazy.Regexp(`\b(?:strategy|generator|rule)\s*\(\s*["']([^"'\n]+)["']`)
+	globalFunction  = lazy.Regexp(`(?m)^function\s+(\w+)\s*\(`)
+	requirement     = lazy.Regexp(`\brequire\s*[(,]?\s*["']([\w./ -]+)["']`)
 )
 
 // isScript takes in .txt, since some schools' systems accept nothing else.
@@ -31,7 +33,7 @@ func isTextEntry(name string) bool { return name == "text.html" || name == "onli
 
 func stem(name string) string {
 	name = strings.ToLower(path.Base(name))
-	return strings.TrimSuffix(scriptEnding.ReplaceAllString(name, ""), ".txt")
+	return strings.TrimSuffix(scriptEnding().ReplaceAllString(name, ""), ".txt")
 }
 
 // sameScript reports whether a file is the wanted one, as renamed by a student, Notepad, Canvas or
@@ -39,7 +41,7 @@ func stem(name string) string {
 func sameScript(file, wanted string) bool {
 	want := separators.Replace(stem(wanted))
 	return isScript(file) &&
-		(separators.Replace(stem(file)) == want || separators.Replace(copyEnding.ReplaceAllString(stem(file), "")) == want)
+		(separators.Replace(stem(file)) == want || separators.Replace(copyEnding().ReplaceAllString(stem(file), "")) == want)
 }
 
 // wantedAs returns the file to hand in that a file stands for, or "".
@@ -65,15 +67,15 @@ func captured(pattern *regexp.Regexp, text string) []string {
 	return names
 }
 
-func definedClasses(text string) []string { return captured(classDefinition, text) }
+func definedClasses(text string) []string { return captured(classDefinition(), text) }
 
 func definedNames(text string) []string {
-	return slices.Concat(definedClasses(text), captured(otherDefinition, text), captured(globalFunction, text))
+	return slices.Concat(definedClasses(text), captured(otherDefinition(), text), captured(globalFunction(), text))
 }
 
 func requiredFiles(text string) []string {
 	var files []string
-	for _, module := range captured(requirement, text) {
+	for _, module := range captured(requirement(), text) {
 		if file := strings.ReplaceAll(module, ".", "/") + ".lua"; fs.ValidPath(file) {
 			files = append(files, file)
 		}

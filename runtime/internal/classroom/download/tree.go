@@ -122,7 +122,7 @@ func (n *node) mayHoldCode() bool {
 }
 
 func withoutExtension(name string, isFolder bool) string {
-	if bare := scriptEnding.ReplaceAllString(name, ""); isFolder {
+	if bare := scriptEnding().ReplaceAllString(name, ""); isFolder {
 		return name
 	} else if bare != name {
 		return bare

@@ -32,7 +32,7 @@ func (v vocabulary) ageOf(e entry) age {
 		if w.date == "" {
 			a.typed = cmp.Or(looseDateIn(w.text), a.typed)
 		}
-		if w.has(final) || handInTray.MatchString(part) && strings.ContainsAny(part[:1], "lLrR") { // late, resubmissions
+		if w.has(final) || handInTray().MatchString(part) && strings.ContainsAny(part[:1], "lLrR") { // late, resubmissions
 			a.final++
 		}
 		if w.has(aside) {
@@ -106,7 +106,7 @@ func (r *reading) isAnothers(file string) bool {
 // or define what it should, or else the only one that there is.
 func (r *reading) choose(name string) *script {
 	versions, strays := r.versionsOf(name)
-	if len(versions) == 0 && len(r.starter) == 1 && len(strays) == 1 && scriptEnding.MatchString(strays[0].path) {
+	if len(versions) == 0 && len(r.starter) == 1 && len(strays) == 1 && scriptEnding().MatchString(strays[0].path) {
 		versions = strays
 	}
 	if len(versions) == 0 {
@@ -162,7 +162,7 @@ func (r *reading) versionsOf(name string) (versions, strays []*script) {
 		}
 	}
 	// Beside real code, jumper.txt is the student's remarks.
-	isRemarks := func(s *script) bool { return !scriptEnding.MatchString(s.path) && !defines(s) && !r.holdsCode(s) }
+	isRemarks := func(s *script) bool { return !scriptEnding().MatchString(s.path) && !defines(s) && !r.holdsCode(s) }
 	if slices.ContainsFunc(versions, func(s *script) bool { return !isRemarks(s) }) {
 		versions = slices.DeleteFunc(versions, isRemarks)
 	}

@@ -1,11 +1,11 @@
 package download
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 )
 
@@ -43,9 +43,9 @@ var roles = func() map[string]role {
 }()
 
 var (
-	writtenDate = regexp.MustCompile(`^(?:19|20)\d\d[-_.]\d\d?[-_.]\d\d?(?:[-_ T]\d\d(?:[-_.:]\d\d){1,2})?`)
-	className   = regexp.MustCompile(`(?i)^(?:(?:year|grade|y) ?)?\d\d? ?[a-z]$`)
-	handInTray  = regexp.MustCompile(`(?i)^(?:student work|submitted files|working files|late|late work|on time|(?:late |re)?submissions|补交)$`)
+	writtenDate = lazy.Regexp(`^(?:19|20)\d\d[-_.]\d\d?[-_.]\d\d?(?:[-_ T]\d\d(?:[-_.:]\d\d){1,2})?`)
+	className   = lazy.Regexp(`(?i)^(?:(?:year|grade|y) ?)?\d\d? ?[a-z]$`)
+	handInTray  = lazy.Regexp(`(?i)^(?:student work|submitted files|working files|late|late work|on time|(?:late |re)?submissions|补交)$`)
 )
 
 // vocabulary holds what the assignment and its files are called, as people.Join gives them.
@@ -93,7 +93,7 @@ func (w *wording) roleAt(at int, v vocabulary) (role, int) {
 			return task, length
 		}
 	}
-	if written := writtenDate.FindString(w.text[words[0].Start:]); written != "" {
+	if written := writtenDate().FindString(w.text[words[0].Start:]); written != "" {
 		length := 0
 		for w.date = ""; length < len(words) && words[length].Start < words[0].Start+len(written); length++ {
 			if words[length].IsNumber() {
@@ -180,13 +180,13 @@ func (w wording) isPersonal(leniently bool) bool {
 
 // gathers reports whether a folder of this name would hold several students' work.
 func (w wording) gathers() bool {
-	return handInTray.MatchString(w.text) || className.MatchString(w.text) || w.has(gathering) && (!w.isPersonal(false) || w.words[len(w.words)-1].Text == "班") ||
+	return handInTray().MatchString(w.text) || className().MatchString(w.text) || w.has(gathering) && (!w.isPersonal(false) || w.words[len(w.words)-1].Text == "班") ||
 		w.has(date) && !w.isPersonal(true)
 }
 
 // isClass tells a class, in which a namesake is somebody else, from a tray or a day.
 func (w wording) isClass() bool {
-	return !handInTray.MatchString(w.text) && (w.isPersonal(true) || w.has(gathering))
+	return !handInTray().MatchString(w.text) && (w.isPersonal(true) || w.has(gathering))
 }
 
 // mentions reports whether the words of a file's name are among these.

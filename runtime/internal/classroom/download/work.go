@@ -249,7 +249,7 @@ func (r *reading) addNeeded(starter map[string]string) {
 			}); at >= 0 {
 				name = required[at]
 			} else if classes := definedClasses(text); len(classes) > 0 && !defined[classes[0]] && mentions(user, classes[0]) {
-				name, defined[classes[0]] = scriptEnding.ReplaceAllString(path.Base(s.path), "")+".lua", true
+				name, defined[classes[0]] = scriptEnding().ReplaceAllString(path.Base(s.path), "")+".lua", true
 			}
 			if _, taken := r.Files[name]; name != "" && !taken {
 				r.Files[name], queue = text, append(queue, name)

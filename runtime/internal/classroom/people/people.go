@@ -6,9 +6,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+
+	"terrarium/internal/lazy"
 )
 
 // Person is one student of a list.
@@ -79,11 +80,11 @@ func NewList(all []*Person) *List {
 	return l
 }
 
-var initial = regexp.MustCompile(`^[A-Z]\.?$`)
+var initial = lazy.Regexp(`^[A-Z]\.?$`)
 
 // withoutInitials gives "Smith, John" for "Smith, John A.", and "" if less than two names are left.
 func withoutInitials(name string) string {
-	if parts := slices.DeleteFunc(strings.Fields(name), initial.MatchString); len(parts) > 1 {
+	if parts := slices.DeleteFunc(strings.Fields(name), initial().MatchString); len(parts) > 1 {
 		return strings.Join(parts, " ")
 	}
 	return ""

@@ -1,13 +1,13 @@
 package people
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"terrarium/internal/lazy"
 )
 
 // Word is a run of letters or of digits. A capital after a small letter starts a new one.
@@ -28,11 +28,9 @@ func (w Word) isChinese() bool {
 }
 
 var (
-	wordPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\p{Nd}+|\p{Han}+|\p{Lu}[\p{Lu}\pM]*[\p{Ll}\pM]*|\p{Ll}[\p{Ll}\pM]*|[^\PL\p{Han}\p{Lu}\p{Ll}](?:[^\PL\p{Han}\p{Lu}\p{Ll}]|\pM)*`)
-	})
+	wordPattern = lazy.Regexp(`\p{Nd}+|\p{Han}+|\p{Lu}[\p{Lu}\pM]*[\p{Ll}\pM]*|\p{Ll}[\p{Ll}\pM]*|[^\PL\p{Han}\p{Lu}\p{Ll}](?:[^\PL\p{Han}\p{Lu}\p{Ll}]|\pM)*`)
 	// Chinese has no spaces, so the words that often touch a name are cut out by a list.
-	chineseFiller = regexp.MustCompile(`的?(?:作业|实验)|最终版?|修改版?|副本|版本|补交|班`)
+	chineseFiller = lazy.Regexp(`的?(?:作业|实验)|最终版?|修改版?|副本|版本|补交|班`)
 	plainLetters  = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ς", "σ")
 	spelledOut    = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
 )
@@ -50,7 +48,7 @@ func Words(text string) []Word {
 	}
 	for _, run := range wordPattern().FindAllStringIndex(text, most) {
 		at := run[0]
-		for _, filler := range chineseFiller.FindAllStringIndex(text[run[0]:run[1]], most) {
+		for _, filler := range chineseFiller().FindAllStringIndex(text[run[0]:run[1]], most) {
 			add(at, run[0]+filler[0])
 			at = run[0] + filler[1]
 			add(run[0]+filler[0], at)

@@ -3,10 +3,10 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/result"
 	"terrarium/runtime/internal/words"
 )
@@ -41,17 +41,17 @@ func verdict(entry Entry) string {
 }
 
 var (
-	unsafeInFileName = regexp.MustCompile(`[^\pL\pM\pN-]+`)
-	windowsDevice    = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)$`)
+	unsafeInFileName = lazy.Regexp(`[^\pL\pM\pN-]+`)
+	windowsDevice    = lazy.Regexp(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)$`)
 )
 
 // fileNames hands out names that are valid and distinct on every system.
 type fileNames map[string]bool
 
 func (taken fileNames) take(student string) string {
-	base := cmp.Or(strings.Trim(fmt.Sprintf("%.50s", unsafeInFileName.ReplaceAllString(student, "_")), "_-"), "student")
+	base := cmp.Or(strings.Trim(fmt.Sprintf("%.50s", unsafeInFileName().ReplaceAllString(student, "_")), "_-"), "student")
 	name := base
-	for n := 2; taken[strings.ToLower(name)] || windowsDevice.MatchString(name); n++ {
+	for n := 2; taken[strings.ToLower(name)] || windowsDevice().MatchString(name); n++ {
 		name = fmt.Sprintf("%s_%d", base, n)
 	}
 	taken[strings.ToLower(name)] = true

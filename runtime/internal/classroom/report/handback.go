@@ -4,9 +4,9 @@ import (
 	"archive/zip"
 	"io"
 	"path"
-	"regexp"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/download"
 )
 
@@ -21,15 +21,15 @@ type handBack struct {
 	draft *draft
 }
 
-var moodleFolder = regexp.MustCompile(`^[^_]*_\d+_assignsubmission_`)
+var moodleFolder = lazy.Regexp(`^[^_]*_\d+_assignsubmission_`)
 
 // handBackName returns the name by which the system finds the student, or "" if there is none.
 // Moodle reads the id in the name of a folder. Canvas reads two ids in a file's name, and shows the
 // file under the name that the student gave it, so that must be a kind of file that can hold text.
 func handBackName(e Entry) string {
 	switch kind := strings.ToLower(path.Ext(e.Upload)); {
-	case e.System == download.Moodle && moodleFolder.MatchString(e.Upload):
-		return moodleFolder.FindString(e.Upload) + "file_/feedback.txt"
+	case e.System == download.Moodle && moodleFolder().MatchString(e.Upload):
+		return moodleFolder().FindString(e.Upload) + "file_/feedback.txt"
 	case e.System == download.Canvas && (kind == ".lua" || kind == ".txt" || kind == ".zip"):
 		return e.Upload
 	}

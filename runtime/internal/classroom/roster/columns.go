@@ -2,12 +2,12 @@ package roster
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/words"
 )
@@ -26,7 +26,7 @@ func (c columns) identifies(column int) bool {
 	return slices.Contains(append([]int{c.name, c.first, c.last, c.canvasID, c.moodleID}, c.logins...), column)
 }
 
-var participant = regexp.MustCompile(`^\pL[\pL/:*() ]*?\s*(\d+)$`)
+var participant = lazy.Regexp(`^\pL[\pL/:*() ]*?\s*(\d+)$`)
 
 // headed finds the column under the first of some folded headings that the row has.
 func headed(row []string, headings string) int {
@@ -72,8 +72,8 @@ func recognise(row []string, below [][]string) (columns, bool) {
 		c.logins = append([]int{at}, c.logins...)
 	} else if at >= 0 {
 		c.moodleID = at
-	} else if len(row) >= worksheetColumns && len(below) > 0 && len(below[0]) > 0 && row[1] != "" && !participant.MatchString(row[0]) &&
-		participant.MatchString(below[0][0]) && !slices.Contains([]int{c.name, c.first, c.last, c.group, c.section}, 0) && !slices.Contains(c.logins, 0) &&
+	} else if len(row) >= worksheetColumns && len(below) > 0 && len(below[0]) > 0 && row[1] != "" && !participant().MatchString(row[0]) &&
+		participant().MatchString(below[0][0]) && !slices.Contains([]int{c.name, c.first, c.last, c.group, c.section}, 0) && !slices.Contains(c.logins, 0) &&
 		(c.canvasID < 0 || strings.Contains(below[0][0], "/")) && len(strings.TrimRight(below[0][0], "0123456789")) > 5 {
 		c.moodleID, c.canvasID = 0, -1
 		if !hasNames && len(c.logins) == 0 {
@@ -84,12 +84,12 @@ func recognise(row []string, below [][]string) (columns, bool) {
 }
 
 // decoration is what stands around a title: "Jumper (123)", "Assignment: Jumper (Real)", "Lab 3: Jumper /50".
-var decoration = regexp.MustCompile(`(?i)^\s*(?:assignment|aufgabe|作业|lab|hw|homework)\s*\d*\s*[:.-]|` +
+var decoration = lazy.Regexp(`(?i)^\s*(?:assignment|aufgabe|作业|lab|hw|homework)\s*\d*\s*[:.-]|` +
 	`\((?:\d+|real|percentage|%|百分制)\)\s*$|\(due\b[^)]*\)|points grade <.*>|%\s*$|\[[^\]]*\]\s*(?:\|\d+)?\s*$`)
 
 func plainHeading(heading string) string {
-	heading = decoration.ReplaceAllString(norm.NFKC.String(heading), "")
-	return people.Fold(statedMaximum.ReplaceAllString(heading, ""))
+	heading = decoration().ReplaceAllString(norm.NFKC.String(heading), "")
+	return people.Fold(statedMaximum().ReplaceAllString(heading, ""))
 }
 
 // columnsFor lists the columns that could take the marks. "Grade" may also be the school year, and

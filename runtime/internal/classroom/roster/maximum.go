@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 )
 
@@ -30,15 +30,15 @@ const amount = `(\d+(?:[.,]\d+)?)`
 
 var (
 	// statedMaximum is in a heading or a title: "Total Pts: 100", "out of 50", "/50", "(50 points)", "满分100".
-	statedMaximum = regexp.MustCompile(`(?i)(?:total pts:(?: up to)?|(?:total|max\.?|maximum) (?:points|marks|score)|points possible|maxpoints|\(0\s*[-–]|\(sur|\bout of|\bmax\b\.?|\bmaximum|满分)[\s:=]*` +
+	statedMaximum = lazy.Regexp(`(?i)(?:total pts:(?: up to)?|(?:total|max\.?|maximum) (?:points|marks|score)|points possible|maxpoints|\(0\s*[-–]|\(sur|\bout of|\bmax\b\.?|\bmaximum|满分)[\s:=]*` +
 		amount + `\s*(?:points|pts|marks|分)?|/\s*` + amount + `\)?\s*$|` + amount + `\s*(?:(?:points|pts|marks|punkte)\b|分制?)`)
-	slashedDate      = regexp.MustCompile(`\d+/\d+(?:/\d+)?`)
-	percentHeading   = regexp.MustCompile(`(?i)(?:%|\(percentage\)|\(%\)|百分制\)?)\s*$`)
-	numberInBrackets = regexp.MustCompile(`[(\[]` + amount + `[)\]]\s*$`)
+	slashedDate      = lazy.Regexp(`\d+/\d+(?:/\d+)?`)
+	percentHeading   = lazy.Regexp(`(?i)(?:%|\(percentage\)|\(%\)|百分制\)?)\s*$`)
+	numberInBrackets = lazy.Regexp(`[(\[]` + amount + `[)\]]\s*$`)
 )
 
 func stated(text string) string {
-	if m := statedMaximum.FindStringSubmatch(slashedDate.ReplaceAllString(norm.NFKC.String(text), "")); m != nil {
+	if m := statedMaximum().FindStringSubmatch(slashedDate().ReplaceAllString(norm.NFKC.String(text), "")); m != nil {
 		return strings.Join(m[1:], "")
 	}
 	return ""
@@ -89,23 +89,23 @@ func (s *Sheet) statements() (all []statement) {
 	if len(s.Class.All) > 0 && s.book.showsPercent(s.rowOf[s.Class.All[0]], s.mark) {
 		all = append(all, statement{"the format of the cells", "100"})
 	}
-	if percentHeading.MatchString(heading) {
+	if percentHeading().MatchString(heading) {
 		all = append(all, statement{"the heading", "100"})
 	}
 	if slices.ContainsFunc(all, func(st statement) bool { return st.text != "" }) {
 		return all
 	}
 	// In Canvas's sheet, a number in brackets is the assignment's id.
-	if m := numberInBrackets.FindStringSubmatch(heading); m != nil && s.points < 0 && (s.canvasID < 0 || s.section < 0) && len(m[1]) < 4 {
+	if m := numberInBrackets().FindStringSubmatch(heading); m != nil && s.points < 0 && (s.canvasID < 0 || s.section < 0) && len(m[1]) < 4 {
 		return []statement{{"the heading", m[1]}}
 	}
 	for at, row := range s.rows[:s.header] {
 		// A title is about the whole sheet, unless it stands over another column or names one.
 		text := s.cell(at, s.mark)
-		if stated(text) == "" && s.cell(at, 0) != "" && len(statedMaximum.FindAllString(strings.Join(row, " "), 2)) == 1 {
+		if stated(text) == "" && s.cell(at, 0) != "" && len(statedMaximum().FindAllString(strings.Join(row, " "), 2)) == 1 {
 			text = strings.Join(row, " ")
 		}
-		if !s.namesOnlyOthers(statedMaximum.ReplaceAllString(text, "")) {
+		if !s.namesOnlyOthers(statedMaximum().ReplaceAllString(text, "")) {
 			all = append(all, statement{fmt.Sprintf("row %d", at+1), stated(text)})
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/classroom/people"
 	"terrarium/runtime/internal/files"
 )
@@ -102,11 +103,11 @@ func readText(text string) (*Sheet, error) {
 	return sheetOf(rows), nil
 }
 
-var separatorLine = regexp.MustCompile(`(?i)\A"?sep=.?"?[,;\t]*\n`)
+var separatorLine = lazy.Regexp(`(?i)\A"?sep=.?"?[,;\t]*\n`)
 
 // table splits text by the separator that gives the most headings, or returns nil if none gives any.
 func table(text string, headings func(rows [][]string) int) (best [][]string, err error) {
-	text = separatorLine.ReplaceAllString(strings.TrimRight(text, "\x1a\x00"), "")
+	text = separatorLine().ReplaceAllString(strings.TrimRight(text, "\x1a\x00"), "")
 	most := 0
 	for _, separator := range ",;\t|" {
 		if rows, _ := split(text, separator, true); headings(rows) > most {
@@ -197,7 +198,7 @@ func (s *Sheet) checkLaterHeadings() error {
 func (s *Sheet) personAt(row int) *people.Person {
 	p := &people.Person{
 		CanvasID: plainID(s.cell(row, s.canvasID)), Group: s.cell(row, s.group), Section: s.cell(row, s.section),
-		MoodleID: strings.TrimLeft(notDigits.ReplaceAllString(people.Fold(s.cell(row, s.moodleID)), ""), "0"),
+		MoodleID: strings.TrimLeft(notDigits().ReplaceAllString(people.Fold(s.cell(row, s.moodleID)), ""), "0"),
 	}
 	for _, column := range s.logins {
 		if login := plainID(s.cell(row, column)); people.Fold(login) != "" {
@@ -206,7 +207,7 @@ func (s *Sheet) personAt(row int) *people.Person {
 	}
 	between := " "
 	first, last := s.cell(row, s.first), s.cell(row, s.last)
-	if chinese.MatchString(first + last) {
+	if chinese().MatchString(first + last) {
 		first, between, last = last, "", first
 	}
 	parts := strings.TrimSpace(first + between + last)
@@ -221,16 +222,16 @@ func (s *Sheet) personAt(row int) *people.Person {
 }
 
 var (
-	notDigits   = regexp.MustCompile(`\D`)
-	chinese     = regexp.MustCompile(`^\p{Han}+$`)
-	formattedID = regexp.MustCompile(`^(\d{1,3}(?:[,. '\x{a0}\x{202f}]\d{3})+|\d+)(?:[.,]00?)?$`)
+	notDigits   = lazy.Regexp(`\D`)
+	chinese     = lazy.Regexp(`^\p{Han}+$`)
+	formattedID = lazy.Regexp(`^(\d{1,3}(?:[,. '\x{a0}\x{202f}]\d{3})+|\d+)(?:[.,]00?)?$`)
 )
 
 // plainID reads an id that a spreadsheet has formatted as a number, or guarded as text: 1,024, 1024.00 or ="1024".
 func plainID(id string) string {
 	id = strings.Trim(id, `="'`)
-	if m := formattedID.FindStringSubmatch(id); m != nil {
-		return notDigits.ReplaceAllString(m[1], "")
+	if m := formattedID().FindStringSubmatch(id); m != nil {
+		return notDigits().ReplaceAllString(m[1], "")
 	}
 	return id
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"terrarium/bindings"
+	"terrarium/internal/lazy"
 	"terrarium/internal/luaarg"
 	"terrarium/runtime/internal/lua/vm"
 	"terrarium/stdlib/grid"
@@ -204,7 +204,7 @@ func (v Value) Equal(other Value) bool {
 // IsFalse reports whether the value is nil or false.
 func (v Value) IsFalse() bool { return v.Kind == Nil || v.Kind == Boolean && v.Text == "false" }
 
-var plainKey = regexp.MustCompile(`^"([A-Za-z_]\w*)"$`)
+var plainKey = lazy.Regexp(`^"([A-Za-z_]\w*)"$`)
 
 // String writes the value as Lua.
 func (v Value) String() string {
@@ -232,7 +232,7 @@ func (v Value) String() string {
 			parts = append(parts, List(v.Items))
 		}
 		for i, key := range v.Keys {
-			if name := plainKey.FindStringSubmatch(key.Text); name != nil && key.Kind == String {
+			if name := plainKey().FindStringSubmatch(key.Text); name != nil && key.Kind == String {
 				parts = append(parts, fmt.Sprintf("%s = %v", name[1], v.Values[i]))
 			} else {
 				parts = append(parts, fmt.Sprintf("[%v] = %v", key, v.Values[i]))

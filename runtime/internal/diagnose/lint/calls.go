@@ -1,10 +1,10 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/lua/syntax"
 )
@@ -45,8 +45,8 @@ func (l *linter) emptyResult(n *syntax.Node) *diagnose.Diagnostic {
 }
 
 var (
-	formatSign  = regexp.MustCompile(`(^|[^\d%])%(\.\d)?[dsf]\b`)
-	placeholder = regexp.MustCompile(`\$?\{(\w+)\}`)
+	formatSign  = lazy.Regexp(`(^|[^\d%])%(\.\d)?[dsf]\b`)
+	placeholder = lazy.Regexp(`\$?\{(\w+)\}`)
 )
 
 // unfilledText knows print("%d", n) and print("{n}").
@@ -55,13 +55,13 @@ func (l *linter) unfilledText(n *syntax.Node) *diagnose.Diagnostic {
 		return nil
 	}
 	text := n.List[0]
-	if len(n.List) > 1 && strings.Contains(text.Text, " ") && len(formatSign.FindAllString(text.Text, -1)) == len(n.List)-1 &&
+	if len(n.List) > 1 && strings.Contains(text.Text, " ") && len(formatSign().FindAllString(text.Text, -1)) == len(n.List)-1 &&
 		!l.some(n.List[1:], func(value *syntax.Node) bool {
 			return value.Text == "format" || value.Is(syntax.Call) && value.Left.Text == "format"
 		}) {
 		return l.warn(text, "print does not fill in % signs", "Write print(string.format("+l.QuoteAll(n.List)+")).")
 	}
-	if parts := placeholder.FindStringSubmatch(text.Text); parts != nil && len(n.List) == 1 && n.Lookup(parts[1]) != nil {
+	if parts := placeholder().FindStringSubmatch(text.Text); parts != nil && len(n.List) == 1 && n.Lookup(parts[1]) != nil {
 		return l.warn(text, "Lua does not fill in "+parts[0]+" inside text", `Join the value to the text with two dots: "..." .. `+parts[1]+".")
 	}
 	return nil

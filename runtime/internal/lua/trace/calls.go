@@ -2,12 +2,12 @@ package trace
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"terrarium/internal/lazy"
 	"terrarium/runtime/internal/lua/inspect"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/lua/vm"
@@ -205,7 +205,7 @@ func (r *CallRecorder) show(value lua.LValue) string {
 // Unnamed begins the Name of a function that has none.
 const Unnamed = "function:"
 
-var functionName = regexp.MustCompile(`\bfunction\s+([\w.:]+)|([\w.]+|\["[^"]*"\])\s*=\s*function\b`)
+var functionName = lazy.Regexp(`\bfunction\s+([\w.:]+)|([\w.]+|\["[^"]*"\])\s*=\s*function\b`)
 
 // nameOf is the name that a function is given on the line where it begins, or else that line,
 // as "function:12".
@@ -213,7 +213,7 @@ func (r *CallRecorder) nameOf(proto *lua.FunctionProto) string {
 	if r.names[proto] == "" {
 		lines := Lines(r.functions.of(proto).source)
 		r.names[proto] = fmt.Sprint(Unnamed, proto.LineDefined)
-		if found := functionName.FindAllStringSubmatch(lines[min(proto.LineDefined, len(lines))-1], 2); len(found) == 1 {
+		if found := functionName().FindAllStringSubmatch(lines[min(proto.LineDefined, len(lines))-1], 2); len(found) == 1 {
 			r.names[proto] = found[0][1] + found[0][2]
 		}
 	}
