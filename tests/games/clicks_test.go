@@ -63,4 +63,11 @@ func TestAgainDealsANewGameAndResetRepeatsIt(t *testing.T) {
 	terminal.AwaitGone("step 0")
 	terminal.Type("\x1br")
 	terminal.Await("step 0", second)
+
+	terminal.Click("Leave")
+	terminal.AwaitMatch(`> :view\n>$`)
+	terminal.Type(":step 2\r:replay\r")
+	terminal.Await("Nothing differs")
+	terminal.Type(":load moles\r:view\r")
+	terminal.Await("Click a cell to play", first)
 }
