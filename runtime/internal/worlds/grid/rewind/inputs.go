@@ -27,25 +27,13 @@ type input struct {
 // it again whenever the run comes by after a rewind. It takes the place of all later inputs.
 // apply is given the world, since :replay builds a new one.
 func (h *History) Input(L *lua.LState, apply func(*lua.LState, *grid.World)) {
-	from := h.record(h.now, apply)
-	h.applyInputs(L, h.inputs[from:])
-}
-
-// InputForNextStep is Input for something that belongs to the next step, such as a key. It happens
-// when that step starts, so going back to just before the step lets another take its place.
-func (h *History) InputForNextStep(apply func(*lua.LState, *grid.World)) {
-	h.record(h.nextStepsInputs(), apply)
+	h.Settle()
+	h.replaceFuture(input{at: h.now, apply: func(h *History, L *lua.LState) { apply(L, h.world) }})
+	h.applyInputs(L, h.inputs[h.inputsUpTo(h.now)-1:])
 }
 
 func (h *History) nextStepsInputs() moment {
 	return moment{h.now.step + min(h.now.turn, 1), inputTurn}
-}
-
-// record adds an input in place of those from the rewound future, and returns its index.
-func (h *History) record(at moment, apply func(*lua.LState, *grid.World)) int {
-	h.Settle()
-	h.replaceFuture(input{at: at, apply: func(h *History, L *lua.LState) { apply(L, h.world) }})
-	return h.inputsUpTo(at) - 1
 }
 
 func (h *History) replaceFuture(by input) {

@@ -88,7 +88,9 @@ func TestLookingAtThePastLeavesThePresent(t *testing.T) {
 func TestInputsComeBackUntilANewOneTakesTheirPlace(t *testing.T) {
 	r := start(t, `typed = (typed or "") .. (key or ".") key = nil`)
 	press := func(key string) {
-		r.InputForNextStep(func(L *lua.LState, _ *grid.World) { L.G.Global.RawSetString("key", lua.LString(key)) })
+		r.do(func(L *lua.LState) {
+			r.Input(L, func(L *lua.LState, _ *grid.World) { L.G.Global.RawSetString("key", lua.LString(key)) })
+		})
 	}
 	r.step(1)
 	press("a")
