@@ -57,6 +57,7 @@ func TestTileScriptsFollowEditsAndFailHarmlessly(t *testing.T) {
 	term.Type("y")
 	term.Await("The trap at (3, 1) in turn 2")
 	term.Type(harness.Escape)
+	term.AwaitGone("The trap at") // a save closes it too, and a late Escape would then leave the game
 
 	desk.Write("scripts/tower.lua", strings.Replace(tower, "hurt(2)", "hurt(3)", 1))
 	term.Await("#.@^<..#")
