@@ -1,4 +1,4 @@
-// Terrarium is a Lua prompt on three small worlds, whose scripts reload as they are saved.
+// Terrarium is a Lua prompt on small worlds, whose scripts reload as they are saved.
 package main
 
 import (

@@ -24,8 +24,9 @@ func Main(args []string, examples fs.FS) int {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "terrarium",
-		Short: "Script three small worlds in Lua, and watch them change as you save",
-		Long: "Terrarium is a Lua prompt on three small worlds: GridWorld, the 24 game and dungeons.\n" +
+		Short: "Script small worlds in Lua, and watch them change as you save",
+		Long: "Terrarium is a Lua prompt on small worlds: GridWorld, with its robots, models and games,\n" +
+			"the 24 game, dungeons and puzzles.\n" +
 			"With no command it opens the prompt, and reloads the scripts folder whenever you save.",
 		Version:       version(),
 		SilenceErrors: true,

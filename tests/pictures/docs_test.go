@@ -2,7 +2,6 @@ package pictures
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,24 +44,15 @@ func TestDocsBrowser(t *testing.T) {
 	desk.Run("init").OK()
 	page := chromium.Start(t, desk, "--web")
 	page.Prefer("prefers-color-scheme", "light")
-	page.Prompt(":load foxes_and_rabbits")
-	page.Prompt(":step 60")
-	page.WaitText("#status", "step 60")
-	page.Prompt(":back 15")
-	page.WaitText("#status", "step 45")
-	desk.Write("scripts/actors/fox.lua", desk.Read("scripts/actors/fox.lua")+"Fox.meal = 15\n")
-	page.WaitText("#log", "fox.lua")
-
-	page.Click("#lua")
-	page.Type("world:actors(Fox)[12]\n")
-	page.WaitText("#log", "Fox at")
-	var row, col int
-	_, fox, _ := strings.Cut(page.Text("#log"), "Fox at")
-	if _, err := fmt.Sscanf(fox, " (%d, %d)", &row, &col); err != nil {
-		t.Fatalf("no place in %q", fox)
-	}
-	page.ClickCell(row, col)
-	page.WaitText("body", "energy")
+	page.Resize(1440, 800)
+	page.Prompt(":load ant_colony")
+	page.Prompt(":step 200")
+	page.WaitText("#status", "step 200")
+	page.Prompt(":back 40")
+	page.WaitText("#status", "step 160")
+	chromium.Eval[string](page, `location.hash = "edit=models/ant_colony.lua:40"`)
+	page.WaitFor(`document.getElementById("code-text").value.includes("Ant")`)
+	page.Settle()
 	page.Screenshot(docsImage(t, "browser.png"))
 }
 

@@ -51,12 +51,28 @@ func TestEveryLuaExampleRunsCleanly(t *testing.T) {
 	}
 }
 
+// anchors lists the names that GitHub gives to a page's headings.
+func anchors(page string) (names []string) {
+	dropped := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, match := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(fenced.ReplaceAllString(page, ""), -1) {
+		names = append(names, strings.ReplaceAll(dropped.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return names
+}
+
 func TestLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([^)#:\s]+)(?:#[^)]*)?\)|src="([^"]+)"`)
-	for path, text := range pages(t) {
+	link := regexp.MustCompile(`\]\(([^)#:\s]*)(?:#([^)]*))?\)|src="([^"]+)"`)
+	all := pages(t)
+	for path, text := range all {
 		for _, match := range link.FindAllStringSubmatch(fenced.ReplaceAllString(text, ""), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), match[1]+match[2])); err != nil {
+			target, heading := path, match[2]
+			if file := match[1] + match[3]; file != "" {
+				target = filepath.Join(filepath.Dir(path), file)
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", filepath.Base(path), err)
+			} else if heading != "" && !slices.Contains(anchors(all[target]), heading) {
+				t.Errorf("%s: %s has no heading %s", filepath.Base(path), filepath.Base(target), heading)
 			}
 		}
 	}
