@@ -34,7 +34,8 @@ func (a *app) shareCommand() *cobra.Command {
 		Use:   "share [NAME]",
 		Short: "Write one HTML file in which your scripts run, with no Terrarium and no network",
 		Long: "Write one HTML file that holds the browser view, the scripts folder and the engine.\n" +
-			"It opens on NAME: a scenario, a file of the scripts folder, or the game 24 or dungeon.",
+			"It opens on NAME: a scenario, a file of the scripts folder, a dungeon generator,\n" +
+			"or the game 24 or dungeon.",
 		Example:           "  terrarium share jumper --out jumper.html\n  terrarium share dungeon --out dungeon.html",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeScenarios,
@@ -57,7 +58,7 @@ func (a *app) share(command *cobra.Command, name, out string) error {
 		return err
 	}
 	page := share.Page{Settings: a.pageSettings(command), Title: title, Scripts: scripts}
-	if page.Name, err = a.tryOpening(name, scripts); err != nil {
+	if page.Name, page.Generator, err = a.tryOpening(name, scripts); err != nil {
 		return err
 	}
 	size, err := writePage(page, out)
@@ -114,7 +115,8 @@ func sharedFiles(root fs.FS) (map[string][]byte, error) {
 }
 
 // tryOpening reports the folder's mistakes, refuses a name that would not open, and returns it as the page knows it.
-func (a *app) tryOpening(name string, shared map[string][]byte) (opening string, err error) {
+// A generator opens as the dungeon, unless a scenario has its name.
+func (a *app) tryOpening(name string, shared map[string][]byte) (opening, generator string, err error) {
 	config := a.EngineConfig(io.Discard)
 	scripts := engine.New(config)
 	for _, skipped := range scripts.Definitions.Skipped() {
@@ -133,12 +135,16 @@ func (a *app) tryOpening(name string, shared map[string][]byte) (opening string,
 			opening = path.Join(launch.Scripts, inside)
 		}
 		_, err := live.Builder{Scripts: scripts, Worlds: a.Worlds, Say: func(scene.Line) {}}.Build(L, name)
+		if _, unknown := errors.AsType[live.UnknownError](err); unknown && slices.Contains(scripts.Definitions.Names(L, bindings.KindGenerator), name) {
+			opening, generator = "dungeon", name
+			return nil
+		}
 		return err
 	})
 	if unknown, ok := errors.AsType[live.UnknownError](err); ok {
-		return "", worlds.Usage(unknown)
+		return "", "", worlds.Usage(unknown)
 	}
-	return opening, err
+	return opening, generator, err
 }
 
 // withinScripts returns a file's path from the user's scripts folder, or "" if there is none.

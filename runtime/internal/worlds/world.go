@@ -9,5 +9,6 @@ package worlds
 type Settings struct {
 	Version   string
 	Seed      uint64
-	SeedGiven bool // without --seed a game deals at random
+	SeedGiven bool   // without --seed a game deals at random
+	Generator string // that the dungeon's menu starts with; "" for the usual one
 }

@@ -111,7 +111,7 @@ func sessionConfig(settings launch.Settings) live.Config {
 		ScriptsDir:  launch.Scripts,
 		Home:        launch.Home,
 		Interactive: true,
-		Worlds:      all.Worlds(&worlds.Settings{Version: settings.Version, Seed: settings.Seed, SeedGiven: settings.SeedGiven}),
+		Worlds:      all.Worlds(&worlds.Settings{Version: settings.Version, Seed: settings.Seed, SeedGiven: settings.SeedGiven, Generator: settings.Generator}),
 		Output:      noTerminal{},
 	}
 }

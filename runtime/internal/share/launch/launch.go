@@ -15,6 +15,8 @@ type Settings struct {
 	// Name is the scenario or the game that opens, or the assignment. It may be empty.
 	Name       string `json:"name"`
 	Assignment bool   `json:"assignment"`
+	// Generator is chosen in the dungeon's menu at first. It may be empty.
+	Generator string `json:"generator,omitempty"`
 	// Seed and Instructions are strings in JSON, whose numbers lose digits in JavaScript.
 	Seed           uint64 `json:"seed,string"`
 	SeedGiven      bool   `json:"seedGiven"`

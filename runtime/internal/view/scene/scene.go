@@ -39,6 +39,8 @@ type Scene struct {
 	StepMillis int `json:"stepMillis,omitempty"`
 	// Ended tells a full-screen view to close: the player has quit.
 	Ended bool `json:"ended,omitempty"`
+	// Unsaved says that a game has turns that no save holds. A shared page asks before it is closed.
+	Unsaved bool `json:"unsaved,omitempty"`
 }
 
 // Tone says what kind of news a line is, for a view to colour.

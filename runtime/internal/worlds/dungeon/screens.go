@@ -19,11 +19,13 @@ var tones = map[dungeon.Mood]scene.Tone{dungeon.Good: scene.Good, dungeon.Bad: s
 
 // Scene draws the session's present screen.
 func (p *Play) Scene() scene.Scene {
-	if p.preview != nil {
-		return p.preview.Scene()
-	}
 	s := p.session
-	view := scene.Scene{Title: "Dungeon", RawKeys: true, Actions: p.actions(), Ended: s.Screen == dungeon.Closed}
+	if p.preview != nil {
+		view := p.preview.Scene()
+		view.Unsaved = s.Unsaved()
+		return view
+	}
+	view := scene.Scene{Title: "Dungeon", RawKeys: true, Actions: p.actions(), Ended: s.Screen == dungeon.Closed, Unsaved: s.Unsaved()}
 	switch s.Screen {
 	case dungeon.Menu:
 		p.drawMenu(&view)

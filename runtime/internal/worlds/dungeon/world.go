@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,8 +17,10 @@ import (
 
 // World describes the dungeons.
 func World(start *worlds.Settings) live.World {
+	options := defaultOptions()
+	options.recipe.Generator = cmp.Or(start.Generator, options.recipe.Generator)
 	return live.World{
-		Name: "dungeon", Play: liveGame(start, defaultOptions()), Adopt: adopt,
+		Name: "dungeon", Play: liveGame(start, options), Adopt: adopt,
 		Advice: map[bindings.Kind]string{bindings.KindGenerator: "That is a dungeon generator. At the prompt:  world = dungeon.generate({ generator = %q })"},
 	}
 }

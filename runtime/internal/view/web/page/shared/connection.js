@@ -31,6 +31,7 @@ export function connect(onFrame, onBreak) {
   // Each engine numbers its log from 1, and the page takes only numbers that it has not seen.
   let logBefore = 0;
   let lastNumber = 0;
+  let unsaved = false;
   listeners.update = (update, first) => {
     if (first) builder = new SceneBuilder();
     const log = (update.log ?? []).map((entry) => ({
@@ -39,12 +40,19 @@ export function connect(onFrame, onBreak) {
       replaces: entry.replaces && entry.replaces + logBefore,
     }));
     lastNumber = log.at(-1)?.number ?? lastNumber;
-    onFrame(builder.apply(update), log);
+    const scene = builder.apply(update);
+    unsaved = "unsaved" in scene;
+    onFrame(scene, log);
   };
   listeners.death = (forGood) => {
     logBefore = lastNumber;
+    unsaved = false;
     onBreak(forGood ? "ended" : "starting");
   };
+  // The engine ends with the tab, too suddenly to put a game in the spare slot.
+  addEventListener("beforeunload", (event) => {
+    if (unsaved) event.preventDefault();
+  });
   const followVisibility = () => watch(!document.hidden);
   document.addEventListener("visibilitychange", followVisibility);
   followVisibility();
