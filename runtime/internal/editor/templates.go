@@ -46,7 +46,7 @@ func (e *editor) create(f folder, wanted struct{ Kind, Name string }) (string, e
 	}
 	name := strings.TrimSuffix(strings.TrimSpace(wanted.Name), ".lua")
 	if !plainName.MatchString(name) {
-		return "", errors.New("Lua's names are made of the letters a to z, digits and _, and start with a letter. Try one such as shy_bug")
+		return "", errors.New("a name is made of the letters a to z, digits and _, and starts with a letter. Try one such as shy_bug")
 	}
 	if name == strings.ToUpper(name) {
 		name = strings.ToLower(name)
