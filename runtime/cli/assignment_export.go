@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"terrarium/runtime/cli/internal/share"
 	"terrarium/runtime/internal/classroom"
 	"terrarium/runtime/internal/classroom/assignment"
 	"terrarium/runtime/internal/classroom/checks"
 	"terrarium/runtime/internal/files"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/reference"
-	"terrarium/runtime/internal/share"
 	"terrarium/runtime/internal/worlds"
 )
 

@@ -135,7 +135,7 @@ func TestThePageOfTheExamplesIsSmallEnough(t *testing.T) {
 }
 
 func TestTheEngineLeavesOutWhatOnlyTheBinaryNeeds(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "terrarium/runtime/internal/share/engine")
+	list := exec.Command("go", "list", "-deps", "terrarium/runtime/cli/internal/share/engine")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	packages, err := list.Output()
 	if err != nil || !bytes.Contains(packages, []byte("gopher-lua")) {

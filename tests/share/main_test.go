@@ -41,7 +41,7 @@ func runGo(args ...string) error {
 func buildWith(generated, name string) (string, error) {
 	replaced := map[string]string{}
 	for _, file := range []string{"engine.wasm.gz", "wasm_exec.js"} {
-		embedded := filepath.Join(harness.Root(), "runtime/internal/share/built", file)
+		embedded := filepath.Join(harness.Root(), "runtime/cli/internal/share/built", file)
 		if replaced[embedded] = ""; generated != "" {
 			replaced[embedded] = filepath.Join(generated, file)
 		}
@@ -64,7 +64,7 @@ var withEngine = sync.OnceValues(func() (string, error) {
 			return err
 		})
 	}
-	if err := runGo("run", "./runtime/internal/share/generate", scratch); err != nil {
+	if err := runGo("run", "./runtime/cli/internal/share/generate", scratch); err != nil {
 		return "", err
 	}
 	return buildWith(scratch, "with")

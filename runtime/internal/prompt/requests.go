@@ -3,7 +3,7 @@ package prompt
 import (
 	"maps"
 
-	"terrarium/runtime/internal/editor"
+	"terrarium/runtime/internal/scripts/editor"
 	"terrarium/runtime/internal/view/request"
 )
 

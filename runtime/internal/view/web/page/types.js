@@ -27,6 +27,7 @@
  * @property {Field} [typing]
  * @property {number} [stepMillis]
  * @property {boolean} [ended]
+ * @property {boolean} [unsaved]
  */
 
 /** @typedef {{row: number, col: number}} Cell */

@@ -41,7 +41,7 @@ export function connect(onFrame, onBreak) {
     }));
     lastNumber = log.at(-1)?.number ?? lastNumber;
     const scene = builder.apply(update);
-    unsaved = "unsaved" in scene;
+    unsaved = scene.unsaved ?? false;
     onFrame(scene, log);
   };
   listeners.death = (forGood) => {

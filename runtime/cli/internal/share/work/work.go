@@ -19,7 +19,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"terrarium/runtime/internal/share/launch"
+	"terrarium/runtime/cli/internal/share/launch"
 )
 
 const (

@@ -21,8 +21,8 @@ import (
 
 	"terrarium/bindings"
 	"terrarium/runtime/internal/diagnose"
-	"terrarium/runtime/internal/editor"
 	"terrarium/runtime/internal/files"
+	"terrarium/runtime/internal/scripts/editor"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/request"
 )

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"terrarium/runtime/internal/editor/language"
+	"terrarium/runtime/internal/scripts/editor/language"
 	"terrarium/runtime/internal/scripts/engine"
 	"terrarium/runtime/internal/view/request"
 )

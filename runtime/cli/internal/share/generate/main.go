@@ -30,7 +30,7 @@ func generate(folder string) error {
 	}
 	defer os.RemoveAll(scratch)
 	linked := filepath.Join(scratch, "engine.wasm")
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "terrarium/runtime/internal/share/engine"); err != nil {
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "terrarium/runtime/cli/internal/share/engine"); err != nil {
 		return err
 	}
 	root, err := goForWasm("env", "GOROOT")

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"terrarium/runtime/internal/share/launch"
+	"terrarium/runtime/cli/internal/share/launch"
 	"terrarium/runtime/internal/view/sprite"
 	"terrarium/runtime/internal/view/web"
 	"terrarium/stdlib"

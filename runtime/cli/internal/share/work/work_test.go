@@ -14,8 +14,8 @@ import (
 	"pgregory.net/rapid"
 
 	"terrarium/internal/harness"
-	"terrarium/runtime/internal/share/launch"
-	"terrarium/runtime/internal/share/work"
+	"terrarium/runtime/cli/internal/share/launch"
+	"terrarium/runtime/cli/internal/share/work"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
