@@ -26,6 +26,7 @@ func TestASharedGeneratorIsPlayedAndItsGameIsNotLostUnasked(t *testing.T) {
 	page.Press("Save in slot 1 and quit")
 	page.WaitText("#log", "Saved in slot 1")
 	page.WaitFor("!" + asksBeforeLeaving)
+	page.WaitText("#actions", "Load game")
 
 	page = reload(t, page)
 	page.Press("Load game")

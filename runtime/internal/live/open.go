@@ -10,6 +10,7 @@ import (
 func (s *Session) Open(name string) {
 	s.do(func() {
 		if s.games[name] != nil && !slices.Contains(s.scripts.Definitions.Defined(bindings.KindScenario), name) {
+			s.openedOn = name
 			s.playNamed(name)
 		} else if name != "" {
 			s.load(name)

@@ -60,6 +60,7 @@ type Session struct {
 	current
 	game     Activity // shown in place of the world while it is played
 	gameName string
+	openedOn string // the game that the view opened on, if any
 	games    map[string]Game
 	questions
 	tests    testRuns

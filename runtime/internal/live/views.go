@@ -70,8 +70,12 @@ func (s *Session) publish() {
 		return
 	}
 	present := s.scene()
-	if present.Ended && !s.config.OneGame && !s.fullScreen { // a page cannot close, so it goes back to the world
+	if present.Ended && !s.config.OneGame && !s.fullScreen { // a page cannot close, so it goes back to where it opened
+		ended := s.gameName
 		s.leaveGame()
+		if ended != "" && ended == s.openedOn {
+			s.playNamed(ended)
+		}
 		present = s.scene()
 	}
 	frame := scene.Frame{Scene: present, Log: s.latest()}
