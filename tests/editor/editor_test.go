@@ -32,6 +32,16 @@ function Shy:act()
 end
 `
 
+const laterLua = `local limit <const> = 7
+for n = 1, limit do
+  if n & 1 == 0 then goto continue end
+  print(n // 2, ~n, n << 1, "\u{48}\x41")
+  ::continue::
+end
+print(utf8.len("a"), math.type(1), math.log(8, 2), math.atan(1, 2), math.maxinteger, ("a"):rep(2, ","))
+print(table.unpack(table.move(table.pack(1), 1, 1, 2)), table.getn({}))
+`
+
 func server(t *testing.T) (*harness.Desk, *exec.Cmd) {
 	program, err := exec.LookPath("lua-language-server")
 	if err != nil {
@@ -47,6 +57,8 @@ func server(t *testing.T) (*harness.Desk, *exec.Cmd) {
 func TestOnlyMistakesAreMarked(t *testing.T) {
 	desk, check := server(t)
 	desk.Write("scripts/shy.lua", fmt.Sprintf(class, "self:mvoe()\nself:set_direction('north')\nio.open('file')"))
+	desk.Write("scripts/later.lua", laterLua)
+	desk.Run("run", "scripts/later.lua").OK()
 	check.Args = append(check.Args, "--check="+desk.Dir)
 	output, _ := check.CombinedOutput() // it fails when it finds anything
 	found := regexp.MustCompile(`\w+\.lua:\d+`).FindAllString(string(output), -1)
@@ -134,6 +146,8 @@ func TestCompletion(t *testing.T) {
 		{`World:extend("Pond"):`, "layer count_near init", "can_move"},
 		{"io.", "read write", "open popen lines"},
 		{"os.", "clock date time", "execute exit"},
+		{"math.", "floor type maxinteger", ""},
+		{"utf8.", "len codes", ""},
 		{"loa", "load loadstring", "loadfile"},
 	} {
 		file := object{"uri": fmt.Sprintf("%s/scripts/shy%d.lua", root, i), "languageId": "lua", "version": 1, "text": fmt.Sprintf(class, want.typed)}

@@ -14,17 +14,21 @@ import (
 // definitionsFolder is where editorSettings tells the editor to find editorDefinitions.
 const definitionsFolder = ".terrarium"
 
-// editorSettings is a .luarc.json for the Lua language server.
+// editorSettings is a .luarc.json for the Lua language server. The second row of disabled
+// diagnostics would mark the syntax that Terrarium takes from Lua 5.4; exp-in-action marks a goto.
 const editorSettings = `{
-  "runtime.version": "Lua 5.4",
+  "runtime.version": "Lua 5.1",
   "workspace.library": ["` + definitionsFolder + `"],
   "workspace.checkThirdParty": "Disable",
   "runtime.builtin": { "basic": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
-  "diagnostics.disable": ["lowercase-global", "undefined-global", "inject-field", "duplicate-set-field", "deprecated", "need-check-nil"]
+  "diagnostics.disable": [
+    "lowercase-global", "undefined-global", "inject-field", "duplicate-set-field", "deprecated", "need-check-nil",
+    "unsupport-symbol", "err-esc", "nesting-long-mark", "exp-in-action", "unused-label"
+  ]
 }
 `
 
-// standardDefinitions stands in for the libraries that editorSettings disables.
+// standardDefinitions stands in for the libraries that editorSettings disables, and adds those of Lua 5.4.
 //
 //go:embed standard.d.lua
 var standardDefinitions []byte

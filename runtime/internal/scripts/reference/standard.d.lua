@@ -170,3 +170,94 @@ function os.time(date) end
 ---@field loaded table<string, any>
 ---@field preload table<string, function>
 package = {}
+
+-- What Terrarium adds from Lua 5.4.
+
+---@class mathlib
+---@field maxinteger integer
+---@field mininteger integer
+math = {}
+
+---Returns the angle in radians of the point (x, y).
+---@param y number
+---@param x? number
+---@return number
+function math.atan(y, x) end
+
+---Returns the logarithm; the natural one if no base is given.
+---@param x number
+---@param base? number
+---@return number
+function math.log(x, base) end
+
+---Returns the number if it is whole, and else nil.
+---@param x any
+---@return integer?
+function math.tointeger(x) end
+
+---Returns "integer" for a whole number, "float" for another, and nil for what is no number.
+---@param x any
+---@return string?
+function math.type(x) end
+
+---Returns the text that many times, with the separator between.
+---@param text string
+---@param times integer
+---@param separator? string
+---@return string
+function string.rep(text, times, separator) end
+
+---Copies the items from first to last to the position at, in the same list or in another.
+---@param list table
+---@param first integer
+---@param last integer
+---@param at integer
+---@param other? table
+---@return table
+function table.move(list, first, last, at, other) end
+
+---Returns its arguments as a list, with their count in the field n.
+---@return table
+function table.pack(...) end
+
+---Returns the items of a list as separate values.
+---@param list table
+---@param first? integer
+---@param last? integer
+---@return any ...
+function table.unpack(list, first, last) end
+
+---@class utf8lib
+---@field charpattern string a pattern that matches one character
+utf8 = {}
+
+---Returns the text made of the characters with these codes.
+---@param ... integer
+---@return string
+function utf8.char(...) end
+
+---Returns the codes of the characters between two byte positions.
+---@param text string
+---@param first? integer
+---@param last? integer
+---@return integer ...
+function utf8.codepoint(text, first, last) end
+
+---Goes through a text in a for loop, giving each character's position and code.
+---@param text string
+---@return fun(): integer, integer
+function utf8.codes(text) end
+
+---Counts the characters of a text, where # counts its bytes.
+---@param text string
+---@param first? integer
+---@param last? integer
+---@return integer?
+function utf8.len(text, first, last) end
+
+---Returns the byte position at which character number n starts.
+---@param text string
+---@param n integer
+---@param from? integer
+---@return integer?
+function utf8.offset(text, n, from) end
