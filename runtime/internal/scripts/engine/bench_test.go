@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"testing"
+	"testing/fstest"
 
 	"terrarium/runtime/internal/diagnose"
 	"terrarium/runtime/internal/lua/sandbox"
 	"terrarium/runtime/internal/scripts/engine"
+	"terrarium/runtime/internal/scripts/loader"
 )
 
 // These are for profiling. The Bugs, which run no Lua, are the baseline for the scripted Jumpers.
@@ -61,5 +63,21 @@ func BenchmarkCounting(b *testing.B) {
 			b.Fatal(err)
 		}
 		b.Run(name, func(b *testing.B) { repeat(b, diagnose.Source{Name: name, Text: string(model)}) })
+	}
+}
+
+// One file of the examples is saved, again and again.
+func BenchmarkSave(b *testing.B) {
+	scripts := fstest.MapFS{}
+	for path, text := range loader.Read(os.DirFS("../../../../scripts")).Scripts {
+		scripts[path] = &fstest.MapFile{Data: []byte(text)}
+	}
+	live := engine.New(engine.Config{Config: sandbox.Config{Limits: sandbox.DefaultLimits}, Scripts: scripts})
+	live.Definitions.Reload(loader.Read(scripts), false)
+	for saves := 0; b.Loop(); saves++ {
+		scripts["probe.lua"] = &fstest.MapFile{Data: fmt.Appendf(nil, `Rock:extend("Probe").saves = %d`, saves)}
+		if outcome := live.Definitions.Reload(loader.Read(scripts), false); len(outcome.Loaded) != 1 {
+			b.Fatalf("loaded %v", outcome.Loaded)
+		}
 	}
 }

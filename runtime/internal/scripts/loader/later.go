@@ -1,7 +1,6 @@
 package loader
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,29 +23,56 @@ func isLater(name string) bool { return !slices.Contains(firstGlobals, name) }
 
 // GiveWay takes away the later globals that a text assigns to, so that they start as nil for it.
 // The same goes for the later methods whose names it gives to fields, and the later examples' classes.
-func (l *Loader) GiveWay(text string) {
-	l.giveWayToFields(text)
-	for name := range l.builtin {
-		if isLater(name) && strings.Contains(text, name) && l.globals.RawGetString(name) == l.builtin[name] && takesName(text, name) {
+func (l *Loader) GiveWay(text string) { l.giveWayTo(newVersion(text)) }
+
+// claims are the later names that a text takes for itself.
+type claims struct{ globals, fields []string }
+
+func (l *Loader) giveWayTo(v *version) {
+	if v.claims == nil { // or every save would parse the whole folder
+		v.claims = l.claimsOf(v.text)
+	}
+	for _, name := range v.claims.fields {
+		l.env.GiveWayToField(name)
+	}
+	for _, name := range v.claims.globals {
+		if l.globals.RawGetString(name) == l.builtin[name] {
 			l.globals.RawSetString(name, lua.LNil)
 		}
 	}
-	l.giveWayToExamples(text)
+	l.giveWayToExamples(v.text)
+}
+
+func (l *Loader) claimsOf(text string) *claims {
+	absent := func(name string) bool { return !strings.Contains(text, name) }
+	globals, methods := slices.DeleteFunc(slices.Clone(l.laterGlobals), absent), slices.DeleteFunc(l.env.LaterMethods(), absent)
+	if len(globals)+len(methods) == 0 {
+		return &claims{}
+	}
+	tree, err := syntax.Parse(text)
+	if err != nil {
+		return &claims{}
+	}
+	return &claims{
+		globals: slices.DeleteFunc(globals, func(name string) bool { return !treeTakesName(tree, name) }),
+		fields:  assignedFields(tree, methods),
+	}
 }
 
 func (l *Loader) giveWayToFolder() {
 	for _, f := range l.files {
 		if !l.config.Examples || f.beside { // the examples take no name, and parsing them would slow every start
-			l.GiveWay(f.text)
+			l.giveWayTo(f.version)
 		}
 	}
 }
 
 func takesName(text, name string) bool {
 	tree, err := syntax.Parse(text)
-	if err != nil {
-		return false
-	}
+	return err == nil && treeTakesName(tree, name)
+}
+
+func treeTakesName(tree *syntax.Tree, name string) bool {
 	if at := slices.IndexFunc(tree.Nodes, func(n *syntax.Node) bool { return madeClass(n) == name }); at >= 0 {
 		return tree.Nodes[at].Left.Global() != name // Robot:extend("Robot") needs Terrarium's own first
 	}
@@ -88,8 +114,8 @@ func mayMakeClass(tree *syntax.Tree, name string) bool {
 // the later global that does so. It returns what ends the loan.
 func (l *Loader) lendDefiners(L *lua.LState, f *file) (end func()) {
 	var loans undo.Journal
-	for _, name := range slices.Sorted(maps.Keys(l.builtin)) {
-		if !isLater(name) || l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) {
+	for _, name := range l.laterGlobals {
+		if l.globals.RawGetString(name) == l.builtin[name] || !strings.Contains(f.text, name) {
 			continue
 		}
 		// A built-in example never means a script's own. Another file may, if that could be used in the same way.
@@ -111,7 +137,7 @@ func takesTwoArguments(L *lua.LState, value lua.LValue) bool {
 // onlyReads reports whether a text uses a global, and never sets it.
 func onlyReads(text, name string) bool {
 	tree, err := syntax.Parse(text)
-	return err == nil && tree.Globals[name] != nil && !takesName(text, name)
+	return err == nil && tree.Globals[name] != nil && !treeTakesName(tree, name)
 }
 
 // onlyDefinesWith reports whether a text uses a global, and always to define something, as in

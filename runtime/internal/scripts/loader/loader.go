@@ -44,6 +44,8 @@ type Loader struct {
 	meta    *lua.LTable // of the globals
 	ownMeta ownMeta
 	builtin map[string]lua.LValue // Terrarium's own globals
+	// laterGlobals are the names in builtin that yield to a script's.
+	laterGlobals []string
 
 	files, standard []*file // each in order of path
 	definitions     map[key]definition
@@ -83,13 +85,15 @@ type file struct {
 
 // version is one text of a file.
 type version struct {
-	text    string
-	outline func() *outline
-	ran     bool
+	text     string
+	outline  func() *outline
+	claims   *claims                // nil until it is needed
+	computes map[bindings.Kind]bool // the answers of computesNames so far
+	ran      bool
 }
 
 func newVersion(text string) *version {
-	return &version{text: text, outline: sync.OnceValue(func() *outline { return outlineOf(text) })}
+	return &version{text: text, computes: map[bindings.Kind]bool{}, outline: sync.OnceValue(func() *outline { return outlineOf(text) })}
 }
 
 func (f *file) source() diagnose.Source { return diagnose.Source{Name: f.name, Text: f.text} }
@@ -109,6 +113,7 @@ func (l *Loader) Attach(env *bindings.Env) {
 	l.box.Suggest(l.promised)
 	l.addRequire(L)
 	l.globals.ForEach(func(name, value lua.LValue) { l.builtin[name.String()] = value })
+	l.laterGlobals = slices.DeleteFunc(slices.Sorted(maps.Keys(l.builtin)), func(name string) bool { return !isLater(name) })
 	l.watchGlobals(L)
 
 	l.standard = filesOf(standardFolder(), standardName)

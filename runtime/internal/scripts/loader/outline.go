@@ -96,7 +96,12 @@ func (o *outline) declares(wanted key) bool {
 // computesNames reports whether the file makes things of a kind under names that are not written
 // out. Such a file may define anything.
 func (f *file) computesNames(kind bindings.Kind) bool {
-	return strings.Contains(f.text, definer(kind)) && f.outline().computes[definer(kind)]
+	answer, known := f.computes[kind]
+	if !known {
+		answer = strings.Contains(f.text, definer(kind)) && f.outline().computes[definer(kind)]
+		f.computes[kind] = answer
+	}
+	return answer
 }
 
 func (o *outline) noteCall(call *syntax.Node) {
