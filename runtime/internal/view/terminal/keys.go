@@ -42,6 +42,14 @@ func (v *view) typing() bool { return v.scene.Input != nil && !v.scene.RawKeys }
 // gameHasKeys reports whether a script's game has the keys, which Escape takes back.
 func (v *view) gameHasKeys() bool { return v.scene.Keys != nil && v.actionFor(scene.Escape) != nil }
 
+// closeWalk is the action that ends a walk through an act, or nil if none is open.
+func (v *view) closeWalk() *scene.Action {
+	if v.scene.Listing == nil || v.scene.Listing.Live {
+		return nil
+	}
+	return v.actionFor("y")
+}
+
 // ownsKey reports whether the scene leaves a printable key to the view.
 func (v *view) ownsKey(name string) bool {
 	return !v.scene.RawKeys && v.scene.Input == nil && v.actionFor(name) == nil
@@ -85,6 +93,8 @@ func (v *view) pressKey(key *tcell.EventKey) {
 		v.screen.Sync()
 	case code == tcell.KeyEscape && v.dialog != nil:
 		v.dialog = nil
+	case code == tcell.KeyEscape && v.closeWalk() != nil:
+		v.do(*v.closeWalk())
 	case code == tcell.KeyEscape && v.gameHasKeys():
 		v.focus = ""
 		v.do(*v.actionFor(scene.Escape))
