@@ -4,6 +4,7 @@ package worlds
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -16,18 +17,21 @@ import (
 
 // ScriptInput is standard input for a script that WithEngine runs. It shows what the script has
 // written before it waits, and Ctrl-C ends the wait.
-func ScriptInput(scripts *engine.Engine) io.Reader { return &scriptInput{scripts: scripts} }
+func ScriptInput(scripts *engine.Engine) io.Reader {
+	// It listens from the start, since Ctrl-C may come between the question and the wait.
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	context.AfterFunc(interrupted, stop) // a second Ctrl-C ends the process
+	return &scriptInput{scripts: scripts, interrupted: interrupted.Done()}
+}
 
 type scriptInput struct {
-	scripts *engine.Engine
-	text    io.Reader
+	scripts     *engine.Engine
+	interrupted <-chan struct{}
+	text        io.Reader
 }
 
 func (in *scriptInput) Read(into []byte) (int, error) {
 	_ = in.scripts.Config.Out.(scriptOutput).Flush() // a failure stays in the writer, and the last flush returns it
-	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt)
-	defer signal.Stop(interrupts)
 	var count int
 	done := make(chan error, 1)
 	go func() {
@@ -38,7 +42,7 @@ func (in *scriptInput) Read(into []byte) (int, error) {
 	select {
 	case err := <-done:
 		return count, err
-	case <-interrupts:
+	case <-in.interrupted:
 		in.scripts.Interrupt()
 		return 0, errors.New("the question was not answered")
 	}
