@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"terrarium/internal/chromium"
 )
@@ -42,9 +43,9 @@ func TestThePageGivesTheBinarysFrames(t *testing.T) {
 	if len(scenarios) < 10 {
 		t.Fatalf("the page offers only %v", scenarios)
 	}
-	var entries, pictures []string
+	var entries []string
 	show := func(file string, steps ...string) {
-		entries, pictures = append(append(entries, steps...), ":export "+file), append(pictures, file)
+		entries = append(append(entries, steps...), ":export "+file)
 	}
 	for _, name := range scenarios {
 		show(name+".svg", ":load "+name, ":step 3")
@@ -57,10 +58,11 @@ func TestThePageGivesTheBinarysFrames(t *testing.T) {
 	printed := desk.Pipe(strings.Join(entries, "\n")+"\n", "--seed", "9007199254740993").OK()
 	for _, entry := range entries {
 		chromium.Eval[bool](page, fmt.Sprintf(`import("page/connection.js").then(engine => engine.postEvents([{kind: "lua", text: %q}])).then(() => true)`, entry))
-	}
-	for _, file := range pictures {
-		if string(page.Downloaded(file)) != desk.Read(file) {
-			t.Errorf("%s differs", file)
+		if file, exports := strings.CutPrefix(entry, ":export "); exports {
+			if string(page.Downloaded(file)) != desk.Read(file) {
+				t.Errorf("%s differs", file)
+			}
+			time.Sleep(120 * time.Millisecond) // Chromium drops downloads that come in a quick burst
 		}
 	}
 	page.WaitText("#log", strings.TrimSpace(printed[strings.LastIndex(printed, "digest "):]))
