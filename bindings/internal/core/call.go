@@ -39,6 +39,13 @@ func (c Call) Find(kind Kind, name string) lua.LValue {
 func (c Call) Names(kind Kind) []string { return c.Env.definitions.Names(c.LState, kind) }
 func (c Call) Loading() bool            { return c.Env.definitions.Loading() }
 
+// Caution shows the error that fail raises as a warning, if the host shows any.
+func (c Call) Caution(fail func()) {
+	if host, ok := c.Env.Host.(interface{ Caution(failure error) }); ok {
+		host.Caution(c.Env.Host.Try(c.LState, func(*lua.LState) { fail() }))
+	}
+}
+
 // Self reads the self of a method; example names a variable that could hold one.
 func Self[T any](c Call, example string) T {
 	self, ok := luaarg.Unwrap[T](c.Get(1))

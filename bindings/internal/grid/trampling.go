@@ -1,10 +1,6 @@
 package grid
 
-import (
-	lua "github.com/yuin/gopher-lua"
-
-	"terrarium/stdlib/grid"
-)
+import "terrarium/stdlib/grid"
 
 // warnOfTrampling speaks up once for each class, when an actor is about to remove another of that
 // class by moving onto it: the crowd dwindles with no other sign. Plain worlds are GridWorld's, in
@@ -18,13 +14,9 @@ func warnOfTrampling(c call, mover *grid.Actor, to grid.Location) {
 	if other == nil || other == mover || other.Class() != mover.Class() || classOf(mover).warnedOfTrampling {
 		return
 	}
-	host, shows := c.Env.Host.(interface{ Caution(failure error) })
-	if !shows {
-		return
-	}
 	classOf(mover).warnedOfTrampling = true
-	host.Caution(c.Env.Host.Try(c.LState, func(*lua.LState) {
+	c.Caution(func() {
 		c.Fail("this removes the %v, because another %s moves onto it and a cell holds one actor. Move only if world:get(place) == nil; "+
 			"to move a whole row, start with the one in front. If you mean it, call :remove() on the other first", other, mover.Class().Name)
-	}))
+	})
 }

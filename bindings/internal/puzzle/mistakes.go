@@ -19,17 +19,13 @@ func blame(c call, culprit cause.Culprit, format string, args ...any) {
 
 // guide is what the engine offers beyond core.Host, which is released and so cannot grow.
 type guide interface {
-	// Caution shows a failure that Try returned as a warning.
-	Caution(failure error)
 	// Noting does work whose failure notes "while " and the text of doing.
 	Noting(doing fmt.Stringer, work func())
 }
 
 // caution is blame as a warning, if the host shows any.
 func caution(c call, culprit cause.Culprit, format string, args ...any) {
-	if host, ok := c.Env.Host.(guide); ok {
-		host.Caution(c.Env.Host.Try(c.LState, func(*lua.LState) { blame(c, culprit, format, args...) }))
-	}
+	c.Caution(func() { blame(c, culprit, format, args...) })
 }
 
 // listFault says why a table with these items and other fields is no list.

@@ -59,8 +59,8 @@ var listenerNames = words.ByWord(map[string]string{
 	"onclick onclicked onmouse onmousedown onmouseclick mousepressed mouseclicked mousedown": "on_click",
 })
 
-// misnamedOnKey knows onKey, keypressed and onClick in a game.
-func (l *linter) misnamedOnKey(n *syntax.Node) *diagnose.Diagnostic {
+// misnamedListener knows onKey, keypressed and onClick in a game.
+func (l *linter) misnamedListener(n *syntax.Node) *diagnose.Diagnostic {
 	name := n.Target()
 	if !name.Is(syntax.Field) || hint.ParentClass(name.Left) == nil || len(l.fields[name.Text]) > 1 {
 		return nil

@@ -36,7 +36,7 @@ var checks = map[syntax.Kind][]check{
 	syntax.MethodCall: {(*linter).droppedResult, (*linter).misusedMethod, (*linter).parentWithColon, (*linter).ignoredAmount, (*linter).countAsCondition, (*linter).misspeltMatch},
 	syntax.Function: {
 		(*linter).selfTwice, (*linter).definedTwice, (*linter).uncalledMethod, (*linter).actWithoutClass,
-		(*linter).uncalledMonsterMethod, (*linter).misnamedOnKey, (*linter).methodOfOneWorld, (*linter).stepForAct,
+		(*linter).uncalledMonsterMethod, (*linter).misnamedListener, (*linter).methodOfOneWorld, (*linter).stepForAct,
 	},
 	syntax.NumericFor: {(*linter).emptyLoop},
 	syntax.GenericFor: {(*linter).listLoopOverNames, (*linter).positionForItem},

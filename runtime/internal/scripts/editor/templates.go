@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"terrarium/internal/lazy"
 )
 
 //go:embed templates
@@ -34,8 +35,8 @@ var templates = []template{
 }
 
 var (
-	plainName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9 _-]{0,59}$`)
-	nameWord  = regexp.MustCompile(`[A-Z]?[a-z0-9]+|[A-Z]`)
+	plainName = lazy.Regexp(`^[A-Za-z][A-Za-z0-9 _-]{0,59}$`)
+	nameWord  = lazy.Regexp(`[A-Z]?[a-z0-9]+|[A-Z]`)
 )
 
 // create writes a new file, and returns its path. "shy bug", "ShyBug" and "shy_bug.lua" are one name.
@@ -45,13 +46,13 @@ func (e *editor) create(f folder, wanted struct{ Kind, Name string }) (string, e
 		return "", fmt.Errorf("there is no template called %.40q", wanted.Kind)
 	}
 	name := strings.TrimSuffix(strings.TrimSpace(wanted.Name), ".lua")
-	if !plainName.MatchString(name) {
+	if !plainName().MatchString(name) {
 		return "", errors.New("a name is made of the letters a to z, digits and _, and starts with a letter. Try one such as shy_bug")
 	}
 	if name == strings.ToUpper(name) {
 		name = strings.ToLower(name)
 	}
-	parts, class := nameWord.FindAllString(name, -1), ""
+	parts, class := nameWord().FindAllString(name, -1), ""
 	for _, part := range parts {
 		class += strings.ToUpper(part[:1]) + part[1:]
 	}

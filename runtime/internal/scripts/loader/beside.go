@@ -75,7 +75,7 @@ func (l *Loader) runBeside(L *lua.LState, f *file, name string) {
 	}
 	if f.status == unloaded {
 		f.status = loading
-		l.GiveWay(f.text)
+		l.giveWayTo(f.version)
 		for _, warning := range l.warnings(f) {
 			l.report(warning)
 		}

@@ -63,7 +63,7 @@ func (s *subject) Keyboard() (keyboard live.Keyboard) {
 		keyboard.Wanted, keyboard.OnlyClicks = true, !keyboard.Wanted
 		ofWorldClass = len(bindings.WorldLineage(s.world)) > 1
 	}
-	keyboard.Doubtful = keyboard.Wanted && !ofWorldClass && s.scriptsCallOnKey()
+	keyboard.Doubtful = keyboard.Wanted && !ofWorldClass && s.scriptsCallListener()
 	for _, method := range methods {
 		for _, constant := range method.Constants {
 			if text, ok := constant.(lua.LString); ok && isPadKey(string(text)) && !slices.Contains(keyboard.Named, string(text)) && len(keyboard.Named) < mostPadKeys {
@@ -78,19 +78,19 @@ func isPadKey(text string) bool {
 	return text == "enter" || text == "backspace" || utf8.RuneCountInString(text) == 1 && bindings.KeyName(text) == text
 }
 
-// scriptsCallOnKey reports whether any script calls an on_key or an on_click by itself. The method is
+// scriptsCallListener reports whether any script calls an on_key or an on_click by itself. The method is
 // then likely to be that script's own idea, from before Terrarium had keys.
-func (s *subject) scriptsCallOnKey() bool {
+func (s *subject) scriptsCallListener() bool {
 	for _, source := range s.Scripts.Sources() {
 		if source.Name == loader.PromptName {
 			continue
 		}
-		calls, known := s.callsOnKey[source.Text]
+		calls, known := s.callsListener[source.Text]
 		if !known {
-			if calls = callsOnKey(source.Text); s.callsOnKey == nil {
-				s.callsOnKey = map[string]bool{}
+			if calls = callsListener(source.Text); s.callsListener == nil {
+				s.callsListener = map[string]bool{}
 			}
-			s.callsOnKey[source.Text] = calls
+			s.callsListener[source.Text] = calls
 		}
 		if calls {
 			return true
@@ -99,8 +99,8 @@ func (s *subject) scriptsCallOnKey() bool {
 	return false
 }
 
-// callsOnKey passes over one on_key that calls another, such as its parent's.
-func callsOnKey(text string) bool {
+// callsListener passes over one listener that calls another, such as its parent's.
+func callsListener(text string) bool {
 	if !strings.Contains(text, "on_key") && !strings.Contains(text, "on_click") {
 		return false
 	}

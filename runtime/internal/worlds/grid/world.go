@@ -27,8 +27,8 @@ type subject struct {
 	history *rewind.History // nil when none is kept
 	selection
 	sliding
-	reached    readout.Set     // the charts as they were before a rewind
-	callsOnKey map[string]bool // by a script's text
+	reached       readout.Set     // the charts as they were before a rewind
+	callsListener map[string]bool // by a script's text
 }
 
 var _ interface {
